@@ -11,14 +11,14 @@ from support.faults import ON_A_GPU
 from support.faults.workloads import spoil
 from support.rehearsed_gpus import ONE, SMALL_FIRST, TWO, Recordings, RehearsedGpus
 
-from tfcert.certify import gpu_run
 from tfcert.certify.certification import certify_image
-from tfcert.certify.plan import SHARED_WORKLOADS
-from tfcert.certify.runners.engine import EngineRunner
+from tfcert.certify.checklist import SHARED_WORKLOADS
+from tfcert.certify.gpu import workloads as gpu_run
 from tfcert.certify.standin.toolchain import DRIVER, HOOKS, NVML, built_libraries
-from tfcert.certify.workloads import GROUP_SECONDS
+from tfcert.certify.standin.workloads import GROUP_SECONDS
 from tfcert.engine.model import ContainerSpec, RunResult
 from tfcert.errors import MachineError
+from tfcert.runners.engine import EngineRunner
 
 HARMLESS_OOM = "I cuda_driver.cc:1521] failed to allocate 3.00GiB from device: CUDA_ERROR_OUT_OF_MEMORY: out of memory"
 

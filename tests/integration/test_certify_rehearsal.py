@@ -8,11 +8,11 @@ from support.derived import Change, derived
 from support.faults.rehearsal import ONLY_REHEARSED
 from support.faults.workloads import spoil
 
-from tfcert.certify.plan import SHARED_WORKLOADS
-from tfcert.certify.runners.protocol import Job
+from tfcert.certify.checklist import SHARED_WORKLOADS
 from tfcert.certify.standin import FIRST_UUID
 from tfcert.certify.standin.runs import under_stand_in
-from tfcert.certify.workloads import command, run_groups
+from tfcert.certify.standin.workloads import command, run_groups
+from tfcert.runners.protocol import Job
 
 TWO_CPUS = (
     "config.set_logical_device_configuration(config.list_physical_devices('CPU')[0], "

@@ -6,8 +6,8 @@ from support.derived import Change, derived
 from support.faults.start import STARTS
 
 from tfcert.certify.pytest_run import run_checks
-from tfcert.certify.runners.protocol import Job
 from tfcert.errors import MachineError, OwnFaultError
+from tfcert.runners.protocol import Job
 
 
 @pytest.mark.parametrize("name", STARTS)

@@ -8,7 +8,7 @@ from support.daemons import import_busybox, own_docker
 from support.tiny_cells import T4, made_up_certificate
 
 from tfcert.build import labels
-from tfcert.certify.targets import Certifier, Request
+from tfcert.certify.certifier import Certifier, Request
 from tfcert.evidence.store import parse_certificate, save_certificate
 from tfcert.lock.lockfile import stored_lock
 from tfcert.matrix.selection import Selection

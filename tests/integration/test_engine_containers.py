@@ -7,7 +7,7 @@ from docker.errors import APIError
 from support.daemons import import_busybox, own_docker, own_podman
 from support.remote_engine import over_ssh, over_tcp
 
-from tfcert.certify.testinfra_host import host_for
+from tfcert.certify.checks.testinfra_host import host_for
 from tfcert.engine import connect
 from tfcert.engine.model import ContainerSpec, StartError, Symlink
 from tfcert.errors import InputError, ProblemError

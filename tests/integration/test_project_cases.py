@@ -10,9 +10,9 @@ from tfcert.build.choice import ProjectSelection
 from tfcert.build.locks import current_lock
 from tfcert.build.series import run_cells
 from tfcert.certify.pytest_run import run_checks
-from tfcert.certify.runners.engine import EngineRunner
 from tfcert.certify.subject import Subject
 from tfcert.engine.model import ContainerSpec
+from tfcert.runners.engine import EngineRunner
 from tfcert.versions import is_within
 
 FOLDER = Path(__file__).parents[1] / "data" / "projects"

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from support.certifying import subject_of
 
-from tfcert.certify.probes import read_report
-from tfcert.certify.probes.standin import Compilation
+from tfcert.certify.reports import read_report
+from tfcert.certify.reports.standin import Compilation
 from tfcert.certify.standin.runs import under_stand_in
 
 

@@ -8,12 +8,12 @@ from playwright.sync_api import expect, sync_playwright
 from support.daemons import program
 from support.tiny_cells import made_up_certificate, made_up_lock
 
-from tfcert.advise.recommend import recommend
 from tfcert.errors import InputError
 from tfcert.evidence.certificate import Check
 from tfcert.facts.gpus import architectures, find_gpu
 from tfcert.lock.lockfile import cell_dir, write_lock
 from tfcert.matrix.load import load_matrix
+from tfcert.matrix.recommend import recommend
 from tfcert.registry.client.oci import digest_of
 from tfcert.report.entries import Entry
 from tfcert.report.page import write_page

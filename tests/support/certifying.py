@@ -2,10 +2,10 @@
 
 from tfcert.certify.certification import certify_image
 from tfcert.certify.pytest_run import run_checks
-from tfcert.certify.runners.engine import EngineRunner
 from tfcert.certify.subject import Subject
 from tfcert.lock.lockfile import stored_lock
 from tfcert.matrix.selection import Selection
+from tfcert.runners.engine import EngineRunner
 
 
 def subject_of(engine, ref, flavor=None):

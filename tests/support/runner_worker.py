@@ -12,33 +12,33 @@ from dataclasses import asdict
 from pathlib import Path
 
 from tfcert.certify.pytest_run import run_checks
-from tfcert.certify.runners.protocol import Job
 from tfcert.certify.subject import Subject
 from tfcert.engine.model import StartError, Symlink
 from tfcert.errors import TfcertError
+from tfcert.runners.protocol import Job
 
 ODD = "$(PATH) $$ $HOME `id` 'a', \"b\"\nc"
 
 
 def opened(kind, ref):
     if kind == "kubernetes":
-        from tfcert.certify.runners.kube.api import Api
-        from tfcert.certify.runners.kube.runner import KubernetesRunner
-        from tfcert.certify.runners.kube.settings import Settings
         from tfcert.registry.pinning import pin
+        from tfcert.runners.kube.api import Api
+        from tfcert.runners.kube.runner import KubernetesRunner
+        from tfcert.runners.kube.settings import Settings
 
         return nullcontext(KubernetesRunner(Api(None), pin(ref), Settings()))
     if kind == "apptainer":
-        from tfcert.certify.runners.apptainer import apptainer_runner
         from tfcert.export.sif import read_sif
+        from tfcert.runners.apptainer import apptainer_runner
 
         return apptainer_runner(read_sif(Path(ref)))
     if kind == "here":
-        from tfcert.certify.runners.here import here_runner
+        from tfcert.runners.here import here_runner
 
         return here_runner(None)
-    from tfcert.certify.runners.engine import EngineRunner
     from tfcert.engine import connect
+    from tfcert.runners.engine import EngineRunner
 
     return nullcontext(EngineRunner(connect(), ref))
 

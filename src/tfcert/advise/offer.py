@@ -12,9 +12,9 @@ from tfcert.advise.causes import cause
 from tfcert.advise.fixes import setting_tags
 from tfcert.advise.logs.releases import span
 from tfcert.advise.model import Diagnosis, Setup
-from tfcert.advise.recommend import Recommendation, recommend
 from tfcert.facts.gpus import GpuModel
 from tfcert.matrix.cell import Cell, Matrix
+from tfcert.matrix.recommend import Recommendation, recommend
 from tfcert.text import human_size
 from tfcert.versions import major_of, minor_of
 

@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 
 from tfcert.build import labels
-from tfcert.certify.architectures import architecture_rows
-from tfcert.certify.gpus import imitation, reserved
-from tfcert.certify.plan import planned_checks
-from tfcert.certify.probes.workloads import GpuSurvey
+from tfcert.certify.checklist import planned_checks
+from tfcert.certify.gpu.reservation import imitation, reserved
+from tfcert.certify.image.architectures import architecture_rows
 from tfcert.certify.pytest_run import run_checks
+from tfcert.certify.reports.workloads import GpuSurvey
 from tfcert.certify.standin.runs import compilation
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import CheckFailedError, plain

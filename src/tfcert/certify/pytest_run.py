@@ -10,7 +10,7 @@ from unittest import mock
 
 import pytest
 
-from tfcert.certify.plan import not_applicable
+from tfcert.certify.checklist import not_applicable
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import CheckFailedError, plain
 from tfcert.engine.model import StartError

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from tfcert.certify.launcher import Launcher, Start
-from tfcert.certify.probes import AnyReport, read_report
-from tfcert.certify.probes.contents import Inventory, Item, Survey, XlaTools
-from tfcert.certify.probes.workloads import GpuSurvey
-from tfcert.certify.runners.protocol import Job, Runner
+from tfcert.certify.image.launcher import Launcher, Start
+from tfcert.certify.image.wheel import Wheel, read_wheel, stem
+from tfcert.certify.reports import AnyReport, read_report
+from tfcert.certify.reports.contents import Inventory, Item, Survey, XlaTools
+from tfcert.certify.reports.workloads import GpuSurvey
 from tfcert.certify.verdicts import BlockedError, CheckFailedError, ending, fail, once
-from tfcert.certify.wheel import Wheel, read_wheel, stem
 from tfcert.engine.model import RunResult
 from tfcert.facts.support import Support, support_table
 from tfcert.lock.model import Lock
 from tfcert.matrix.cell import Cell
+from tfcert.runners.protocol import Job, Runner
 from tfcert.versions import minor_of
 
 _FILES_SECONDS = 180

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tfcert.advise.host.gpus import HostGpus, host_gpus
 from tfcert.batch import Outcomes, run_each
 from tfcert.console import say
 from tfcert.engine import connect
@@ -12,6 +11,7 @@ from tfcert.engine.model import ImageInfo
 from tfcert.errors import MachineError, ProblemError
 from tfcert.evidence.certificate import Certificate, Level
 from tfcert.facts.fit import table_fit
+from tfcert.host.gpus import HostGpus, host_gpus
 from tfcert.lock.lockfile import lock_if_current
 from tfcert.lock.model import Lock
 from tfcert.matrix.cell import Cell, Matrix

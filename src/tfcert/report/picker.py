@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from tfcert.advise.offer import run_command
-from tfcert.advise.recommend import Candidate, arm_only, candidates, why_none_fits
 from tfcert.facts.fit import table_fit
 from tfcert.facts.gpus import BETWEEN_GPUS, GRACE, NO_GPU_NAME, GpuArchitecture, GpuModel, architectures
 from tfcert.facts.tables import table
 from tfcert.matrix.cell import Cell, Matrix
+from tfcert.matrix.recommend import Candidate, arm_only, candidates, why_none_fits
 from tfcert.report.entries import Entry
 from tfcert.versions import numbers
 

@@ -61,8 +61,8 @@ def make_ready(
     image = current_image(engine, matrix, cell) or _build(engine, matrix, cell)
     gpu = find_gpus(engine, image, devices, required=options.gpus is not None) if devices else None
     if checked and not _is_certified(matrix, cell, image, gpu):
+        from tfcert.certify.certifier import Certifier
         from tfcert.certify.request import Request
-        from tfcert.certify.targets import Certifier
 
         request = Request(replace(selection, quiet=True), level=None if gpu else "simulated", gpus=devices or "all")
         (outcome,) = Certifier(request, show).run().values()

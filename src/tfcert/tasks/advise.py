@@ -63,7 +63,7 @@ def recommend(
 
     from tfcert.advise.host.target import find_target
     from tfcert.advise.offer import offer
-    from tfcert.advise.recommend import recommend_or_widen
+    from tfcert.matrix.recommend import recommend_or_widen
     from tfcert.report.diagnosis import offer_lines, paragraph
 
     # A project chooses its own release, so that one cell is judged.
@@ -102,8 +102,8 @@ def _project_flags(selection: "Selection") -> tuple[str, ...]:
 
 def _print_environment(matrix: "Matrix", cells: list["Cell"], target: "Target", flag: str, json: bool) -> int:
     from tfcert.advise.environment import environment, format_from_flag, installable
-    from tfcert.advise.recommend import recommend_or_widen
     from tfcert.lock.locker import current_lock
+    from tfcert.matrix.recommend import recommend_or_widen
     from tfcert.report.environment import FILE_NAMES, environment_file
 
     kind = format_from_flag(flag)

@@ -55,8 +55,8 @@ def certify(
     json: bool = False,
 ) -> int:
     """Check that an image will use a GPU, and write its certificate. Builds the image if need be."""
+    from tfcert.certify.certifier import Certifier
     from tfcert.certify.request import Request, count_from_flag, runner_from_flags
-    from tfcert.certify.targets import Certifier
     from tfcert.evidence.certificate import level_from_flag
     from tfcert.report.certificates import CertifyOutput
 

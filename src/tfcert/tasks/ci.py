@@ -39,8 +39,8 @@ def ci_matrix(
     """Print the selected cells (all, when none is selected) as a GitHub Actions matrix, on one line."""
     from json import dumps
 
+    from tfcert.build.changes import changed_cells
     from tfcert.evidence.certificate import level_from_flag
-    from tfcert.report.changes import changed_cells
     from tfcert.report.ci_matrix import local_jobs, published_jobs
 
     matrix, cells = selection.resolve(default_all=True)

@@ -2,7 +2,7 @@
 
 from support.faults.model import fault
 
-from tfcert.certify.plan import SHARED_WORKLOADS, WORKLOADS
+from tfcert.certify.checklist import SHARED_WORKLOADS, WORKLOADS
 
 DOUBLE = """
 def _double(owner, name, when=lambda *arguments: True):

@@ -9,12 +9,12 @@ import pytest
 from support.fake_host import nvidia_smi, program
 
 from tfcert.advise.doctor import judge, survey
-from tfcert.advise.host import gpus as querying
 from tfcert.advise.host import survey as looking
-from tfcert.advise.host.gpus import HostGpus, host_gpus
-from tfcert.advise.host.probes import nvml_gpus
 from tfcert.advise.host.survey import EngineState, Host, Libcuda, TheirPython, callers_python, examine
 from tfcert.facts.gpus import GpuModel
+from tfcert.host import gpus as querying
+from tfcert.host import nvml_gpus
+from tfcert.host.gpus import HostGpus, host_gpus
 
 LIBCUDA = "/usr/lib/x86_64-linux-gnu/libcuda.so"
 NO_LIBCUDA = Libcuda(error="libcuda.so.1: cannot open shared object file: No such file or directory")

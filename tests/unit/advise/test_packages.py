@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from tfcert.advise.doctor import judge, survey
-from tfcert.advise.host.gpus import HostGpus
 from tfcert.advise.host.packages import installed_in
 from tfcert.advise.host.survey import EngineState, Host, Libcuda, TheirPython
 from tfcert.facts.gpus import GpuModel
+from tfcert.host.gpus import HostGpus
 
 TF_219 = (
     "tensorflow 2.19.0",

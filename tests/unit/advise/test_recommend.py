@@ -6,13 +6,13 @@ import pytest
 from tfcert.advise.diagnose import diagnose_text
 from tfcert.advise.host.target import find_target
 from tfcert.advise.offer import offer, remedy
-from tfcert.advise.recommend import recommend, recommend_or_widen
 from tfcert.errors import InputError
 from tfcert.facts.gpus import architectures, find_gpu
 from tfcert.facts.support import support_for
 from tfcert.lock.lockfile import read_lock
 from tfcert.matrix.cell import Cell, Matrix, Stack
 from tfcert.matrix.load import load_matrix
+from tfcert.matrix.recommend import recommend, recommend_or_widen
 from tfcert.text import human_size
 from tfcert.versions import minor_of
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tfcert.certify.plan import not_applicable
+from tfcert.certify.checklist import not_applicable
 from tfcert.certify.pytest_run import run_checks
 from tfcert.errors import MachineError, OwnFaultError
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 import tfcert.certify
-from tfcert.certify.architectures import architecture_rows, compile_targets
-from tfcert.certify.probes.contents import InstalledTensorflow
-from tfcert.certify.probes.standin import Target
-from tfcert.certify.wheel import read_wheel
+from tfcert.certify.image.architectures import architecture_rows, compile_targets
+from tfcert.certify.image.wheel import read_wheel
+from tfcert.certify.reports.contents import InstalledTensorflow
+from tfcert.certify.reports.standin import Target
 from tfcert.facts.support import support_table
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tfcert.certify.variables import process_problems, toolkit_problems
+from tfcert.certify.image.variables import process_problems, toolkit_problems
 
 NVIDIAS_OWN = "cuda>=12.5 brand=tesla,driver>=470,driver<471 brand=unknown,driver>=535,driver<536"
 

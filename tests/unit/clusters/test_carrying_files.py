@@ -6,10 +6,10 @@ import tarfile
 
 import pytest
 
-from tfcert.certify.runners.kube.volumes import Volumes
 from tfcert.engine.model import Symlink
 from tfcert.errors import MachineError
 from tfcert.export.listing import Listing
+from tfcert.runners.kube.volumes import Volumes
 
 
 def test_later_layers_delete_and_replace(tmp_path):

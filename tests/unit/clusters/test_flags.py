@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from tfcert.certify.runners.allotment import gpu_settings
-from tfcert.certify.runners.kube.settings import read_settings
 from tfcert.engine.model import NoGpuError
 from tfcert.errors import InputError
+from tfcert.runners.allotment import gpu_settings
+from tfcert.runners.kube.settings import read_settings
 from tfcert.tasks import main
 
 KUBERNETES = "certify --runner kubernetes --image 127.0.0.1:9/a"

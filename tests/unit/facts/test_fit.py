@@ -2,11 +2,11 @@
 
 import pytest
 
-from tfcert.advise.recommend import recommend
 from tfcert.facts.fit import stack_fit, table_fit
 from tfcert.facts.gpus import GpuModel, architectures
 from tfcert.facts.support import support_table
 from tfcert.matrix.load import load_matrix
+from tfcert.matrix.recommend import recommend
 from tfcert.versions import at_least
 
 DRIVERS = ["418.39", "470.256.02", "525.60.12", "525.60.13", "570.26", "580.95.05", "590.44.01"]

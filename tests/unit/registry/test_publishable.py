@@ -7,11 +7,11 @@ from cyclonedx.schema import SchemaVersion
 from cyclonedx.validation.json import JsonStrictValidator
 from support.tiny_cells import A100, DPKG_STATUS, T4, made_up_certificate, made_up_lock
 
-from tfcert.advise.host.gpus import HostGpus
 from tfcert.errors import ProblemError
 from tfcert.evidence.certificate import CHECKS_VERSION
 from tfcert.evidence.history import History
 from tfcert.facts.gpus import GpuModel
+from tfcert.host.gpus import HostGpus
 from tfcert.matrix.selection import Selection
 from tfcert.registry.attestations.sbom import make_sbom
 from tfcert.registry.attestations.statements import result_statement

@@ -6,12 +6,12 @@ import pytest
 from support.tiny_cells import made_up_certificate, made_up_lock, tiny_matrix
 
 from tfcert.build import context
+from tfcert.build.changes import changed_cells
 from tfcert.build.generate import generate
 from tfcert.errors import InputError
 from tfcert.evidence.certificate import Check
 from tfcert.lock.lockfile import cell_dir, write_lock
 from tfcert.matrix.load import load_matrix
-from tfcert.report.changes import changed_cells
 from tfcert.report.ci_matrix import local_jobs
 from tfcert.report.summary import write_job_summary
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tfcert.certify.launcher import probe_scripts
+from tfcert.certify.image.launcher import probe_scripts
 from tfcert.certify.standin.toolchain import built_libraries
 
 

@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from tfcert.certify.probes import read_report
-from tfcert.certify.probes.standin import Compilation, Discovery, Step
+from tfcert.certify.reports import read_report
+from tfcert.certify.reports.standin import Compilation, Discovery, Step
 from tfcert.errors import OwnFaultError
 
 TENSORFLOW = """

@@ -8,8 +8,8 @@ import sys
 import pytest
 from support.derived import compile_library
 
-from tfcert.certify.probes import read_reports
-from tfcert.certify.probes.workloads import StepReport
+from tfcert.certify.reports import read_reports
+from tfcert.certify.reports.workloads import StepReport
 from tfcert.certify.standin import FIRST_UUID
 
 SECOND_UUID = FIRST_UUID[:-1] + "1"

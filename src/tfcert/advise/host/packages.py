@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
-from tfcert.advise.host.gpus import ask_probe
+from tfcert.advise.host.probes import PROBES
+from tfcert.host.gpus import ask_probe
 from tfcert.versions import minor_of
 
 
@@ -37,7 +38,7 @@ class Installed:
 
 
 def installed_in(python: str) -> Installed:
-    answer = ask_probe("their_packages", python)
+    answer = ask_probe(PROBES / "their_packages.py", python)
     found = [
         Package(canonicalize_name(name), version, tuple(asks)) for name, version, asks in answer.get("packages", ())
     ]

@@ -10,9 +10,10 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tfcert.advise.host.gpus import PROBES, HostGpus, ask_probe, host_gpus, run_quietly
 from tfcert.advise.host.packages import Installed, installed_in
+from tfcert.advise.host.probes import PROBES
 from tfcert.errors import InputError, TfcertError
+from tfcert.host.gpus import HostGpus, ask_probe, host_gpus, run_quietly
 
 _IMPORT_SECONDS = 180
 _NVIDIA_PCI_VENDOR = "0x10de"
@@ -90,7 +91,7 @@ def examine(interpreter: str | None = None, root: Path = Path("/")) -> Host:
     python = _named_interpreter(interpreter) if interpreter else callers_python()
     module = re.search(r"\b\d{3}\.\d+(\.\d+)?", _read(root / "proc/driver/nvidia/version"))
     vendors = [_read(path).strip() for path in root.glob("sys/bus/pci/devices/*/vendor")]
-    libcuda = ask_probe("libcuda")
+    libcuda = ask_probe(PROBES / "libcuda.py")
     specs = [path for folder in ("etc/cdi", "var/run/cdi") for path in sorted((root / folder).glob("*"))]
     return Host(
         system=system_kind(root),

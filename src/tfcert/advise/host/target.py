@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from tfcert.advise.host.gpus import HostGpus, host_gpus
 from tfcert.advise.host.survey import system_kind
 from tfcert.errors import InputError
 from tfcert.facts.gpus import GpuModel, find_gpu, gpu_names
+from tfcert.host.gpus import HostGpus, host_gpus
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from packaging.utils import canonicalize_name, canonicalize_version
 from testinfra.host import Host
 
 from tfcert.certify.checks import Found
-from tfcert.certify.launcher import patience
-from tfcert.certify.libraries import load_problem
+from tfcert.certify.checks.testinfra_host import host_for
+from tfcert.certify.image.launcher import patience
+from tfcert.certify.image.libraries import load_problem
+from tfcert.certify.image.wheel import stem
 from tfcert.certify.subject import Subject
-from tfcert.certify.testinfra_host import host_for
 from tfcert.certify.verdicts import fail
-from tfcert.certify.wheel import stem
 from tfcert.versions import numbers
 
 _REBUILD = "Rebuild the image from its lock. If the cell has packages of your own, look there for the cause."

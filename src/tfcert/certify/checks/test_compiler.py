@@ -1,8 +1,8 @@
 """Any image: XLA has its tools, and under the stand-in driver TensorFlow lists a GPU and compiles for it."""
 
 from tfcert.certify.checks import Found
-from tfcert.certify.libraries import copies, fail_on, load_problem
-from tfcert.certify.probes.contents import Item
+from tfcert.certify.image.libraries import copies, fail_on, load_problem
+from tfcert.certify.reports.contents import Item
 from tfcert.certify.standin.runs import compilation, discovery
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import fail, fail_from_log

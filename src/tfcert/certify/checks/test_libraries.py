@@ -1,14 +1,14 @@
 """Any image: the loader gives TensorFlow whole, fitting NVIDIA libraries, and no driver of the image's own."""
 
 from tfcert.certify.checks import Found
-from tfcert.certify.libraries import Problem, conflicts, copies, fail_on, is_absent, load_problem
-from tfcert.certify.probes.contents import Integrity, Item
-from tfcert.certify.runners.here import is_machines_driver
+from tfcert.certify.image.libraries import Problem, conflicts, copies, fail_on, is_absent, load_problem
+from tfcert.certify.image.wheel import stem
+from tfcert.certify.reports.contents import Integrity, Item
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import BlockedError, fail
-from tfcert.certify.wheel import stem
 from tfcert.facts.breakages import known_breakages
 from tfcert.facts.builds import cudnn_accepted
+from tfcert.runners.here import is_machines_driver
 from tfcert.versions import at_least, numbers
 
 _NEEDED_FOR = {"cupti": "The GPU profiler", "nccl": "Training on several GPUs", "nvrtc": "cuDNN's run-time fusion"}

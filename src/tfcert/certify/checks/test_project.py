@@ -7,14 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from tfcert.certify.checks import Found
-from tfcert.certify.probes import read_reports
-from tfcert.certify.probes.project import Imported
-from tfcert.certify.runners.protocol import Job, Mounting
+from tfcert.certify.reports import read_reports
+from tfcert.certify.reports.project import Imported
 from tfcert.certify.standin.runs import under_stand_in
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import BlockedError, ending, fail
 from tfcert.project.names import module_to_import, provider_of
 from tfcert.project.wants import applying
+from tfcert.runners.protocol import Job, Mounting
 
 _IMPORT_SECONDS = 600
 _SMOKE_SECONDS = 1800

@@ -2,14 +2,14 @@
 
 import re
 
+from tfcert.certify.checklist import WORKLOADS, out_of_reach
 from tfcert.certify.checks import Found
-from tfcert.certify.plan import WORKLOADS, out_of_reach
-from tfcert.certify.probes.workloads import StepReport
+from tfcert.certify.checks.step_failures import completed, require_placed
+from tfcert.certify.reports.workloads import StepReport
 from tfcert.certify.standin.runs import discovery
-from tfcert.certify.step_failures import completed, require_placed
+from tfcert.certify.standin.workloads import Reports, rehearsal_results
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import BlockedError, CheckFailedError, fail
-from tfcert.certify.workloads import Reports, rehearsal_results
 from tfcert.errors import OwnFaultError
 
 _DRIVER_FUNCTION = re.compile(r"cu[A-Z]\w+")

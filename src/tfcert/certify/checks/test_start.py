@@ -3,11 +3,11 @@
 import shlex
 from contextlib import suppress
 
-from tfcert.certify import variables
 from tfcert.certify.checks import Found
-from tfcert.certify.runners.here import without_allotment
+from tfcert.certify.image import variables
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import BlockedError, CheckFailedError, fail
+from tfcert.runners.here import without_allotment
 
 
 def test_entrypoint(subject: Subject, found: Found) -> None:

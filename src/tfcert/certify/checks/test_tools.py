@@ -1,14 +1,14 @@
 """tfcert's own images: TensorBoard, and what each flavor adds."""
 
 from tfcert.certify.checks import Found
-from tfcert.certify.launcher import patience
-from tfcert.certify.probes import read_report
-from tfcert.certify.probes.contents import Notebook
-from tfcert.certify.runners.protocol import Job
-from tfcert.certify.step_failures import completed
+from tfcert.certify.checks.step_failures import completed
+from tfcert.certify.image.launcher import patience
+from tfcert.certify.reports import read_report
+from tfcert.certify.reports.contents import Notebook
+from tfcert.certify.standin.workloads import cpu_results
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import ending, fail
-from tfcert.certify.workloads import cpu_results
+from tfcert.runners.protocol import Job
 
 _LOOK = "Look at the flavor's packages in the lock, and at any of your own."
 

@@ -2,15 +2,15 @@
 
 import pytest
 
+from tfcert.certify.checklist import SHARED_WORKLOADS, WORKLOADS
 from tfcert.certify.checks import Found
-from tfcert.certify.gpu_run import all_of, gpu_results
-from tfcert.certify.gpus import imitation
-from tfcert.certify.plan import SHARED_WORKLOADS, WORKLOADS
-from tfcert.certify.probes.workloads import StepReport
-from tfcert.certify.step_failures import completed, require_placed
+from tfcert.certify.checks.step_failures import completed, require_placed
+from tfcert.certify.gpu.reservation import imitation
+from tfcert.certify.gpu.workloads import all_of, gpu_results
+from tfcert.certify.reports.workloads import StepReport
+from tfcert.certify.standin.workloads import Reports, cpu_results
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import fail
-from tfcert.certify.workloads import Reports, cpu_results
 
 
 def judge(report: StepReport, tolerance: float, kind: str, where: str) -> float:

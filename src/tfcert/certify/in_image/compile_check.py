@@ -3,7 +3,7 @@
     python compile_check.py CAPABILITY...
 
 TensorFlow is imported once; each capability then gets a forked process. It reports even when TensorFlow crashes;
-`probes.standin.Compilation` has the fields.
+`reports.standin.Compilation` has the fields.
 """
 
 import ctypes

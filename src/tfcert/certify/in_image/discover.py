@@ -2,7 +2,7 @@
 
     python discover.py CAPABILITY
 
-It reports even when TensorFlow crashes; `probes.standin.Discovery` has the fields.
+It reports even when TensorFlow crashes; `reports.standin.Discovery` has the fields.
 """
 
 import ctypes

@@ -2,7 +2,7 @@
 
     python imports.py PACKAGE[=MODULE]...
 
-It reports on each as it goes, so that a crash is known to be the next one's. `probes.project.Imported` has the fields.
+It reports on each as it goes, so that a crash is known to be the next one's. `reports.project.Imported` has the fields.
 """
 
 import csv

@@ -1,4 +1,4 @@
-"""Where an error comes from, as far as that decides the fix. `probes.workloads.Origin` has the fields."""
+"""Where an error comes from, as far as that decides the fix. `reports.workloads.Origin` has the fields."""
 
 import importlib.util
 import json

@@ -3,7 +3,7 @@
     python run_workloads.py cpu|gpu|rehearsal SEED GROUP...
 
 A group is `UUID,UUID:NAME,NAME`: steps for a process that sees only those GPUs. Besides the workloads, `tensorboard`
-and `custom-op` are names. `probes.workloads.StepReport` has the fields.
+and `custom-op` are names. `reports.workloads.StepReport` has the fields.
 """
 
 import json

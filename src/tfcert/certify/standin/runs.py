@@ -1,14 +1,14 @@
 """Runs probes under the stand-in driver."""
 
-from tfcert.certify.architectures import USUAL, architecture_rows, compile_targets
-from tfcert.certify.probes import AnyReport, read_report
-from tfcert.certify.probes.standin import Compilation, Discovery
-from tfcert.certify.runners.protocol import Job
+from tfcert.certify.image.architectures import USUAL, architecture_rows, compile_targets
+from tfcert.certify.reports import AnyReport, read_report
+from tfcert.certify.reports.standin import Compilation, Discovery
 from tfcert.certify.standin.toolchain import DRIVER, HOOKS, NVML, built_libraries
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import ending, fail, once
 from tfcert.engine.model import FileContent, Symlink
 from tfcert.facts.support import Support
+from tfcert.runners.protocol import Job
 
 _DISCOVERY_SECONDS = 120
 _COMPILE_SECONDS = 240

@@ -1,0 +1,1 @@
+"""What happens only where there is a real GPU."""

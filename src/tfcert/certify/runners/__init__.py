@@ -1,1 +1,0 @@
-"""The places where an image's probes can run."""

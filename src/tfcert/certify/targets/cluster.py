@@ -1,0 +1,126 @@
+"""Certifies published images on Kubernetes, each once or once on every GPU model."""
+
+from collections.abc import Callable, Mapping
+from contextlib import closing, suppress
+from dataclasses import dataclass, field, replace
+
+from tfcert.batch import Outcomes, failures, raise_if_alone, run_each
+from tfcert.build import labels
+from tfcert.build.locks import current_lock
+from tfcert.certify.certification import amended, certify_image
+from tfcert.certify.request import Request
+from tfcert.certify.subject import Subject
+from tfcert.certify.targets.unfinished import Unfinished
+from tfcert.certify.targets.workers import as_they_end
+from tfcert.console import say
+from tfcert.errors import InputError, TfcertError
+from tfcert.evidence.certificate import Certificate, Level
+from tfcert.lock.lockfile import lock_if_current
+from tfcert.lock.model import Lock
+from tfcert.matrix.cell import Cell, Matrix
+from tfcert.matrix.selection import Selection
+from tfcert.registry.client.names import required_repository
+from tfcert.registry.client.remote import Remote
+from tfcert.registry.pinning import Pinned, is_published_cell, pin, pin_cell
+from tfcert.runners.kube.api import Api
+from tfcert.runners.kube.nodes import gpu_models
+from tfcert.runners.kube.runner import KubernetesRunner, remove_strays
+from tfcert.runners.kube.settings import Settings, read_settings
+from tfcert.text import printable
+
+_NO_LOCK = (
+    "It was checked as anyone's image, so this certificate cannot publish it: the lock that it was built from is not "
+    "at hand. Pass the --project, --requirements or --matrix that it was built with."
+)
+
+
+@dataclass(frozen=True)
+class _Target:
+    image: Pinned
+    cell: Cell | None
+    lock: Lock | None
+    settings: Settings
+    level: Level | None
+    smoke: str | None
+    limits: tuple[str, ...] = ()
+    model: str | None = None
+    selector: Mapping[str, str] = field(default_factory=dict)
+
+
+def certify_on_cluster(request: Request, keep: Callable[[Certificate], Certificate]) -> Outcomes[Certificate]:
+    """By image, or by `IMAGE on MODEL`."""
+    settings = read_settings(request.namespace, request.pod_spec, request.wait)
+    images = _cells(request, settings, *request.selected) if request.selected else _named(request, settings)
+    api = Api(settings.namespace)
+    remove_strays(api)
+    if request.each_gpu_model:
+        models = gpu_models(api, settings)
+        images = {
+            f"{name} on {model}": one if isinstance(one, TfcertError) else replace(one, model=model, selector=selector)
+            for name, one in images.items()
+            for model, selector in models.items()
+        }
+    targets = {name: one for name, one in images.items() if isinstance(one, _Target)}
+    named = [(name, one.image.ref) for name, one in targets.items()]
+    unfinished = Unfinished((named, api.where, settings.pod, request.level, request.smoke))
+    done = {name: one for name in targets if not request.force and (one := unfinished.certificate(name))}
+    if done:
+        say(f"{len(done)} of {len(images)} were certified by the run that did not finish. --force checks them again.")
+    outcomes: Outcomes[Certificate] = {**failures(images), **{name: keep(one) for name, one in done.items()}}
+    left = {name: target for name, target in targets.items() if name not in done}
+    with closing(as_they_end(left, _certify, request.jobs or 1)) as ending:
+        for name, outcome in ending:
+            outcomes[name] = outcome
+            if isinstance(outcome, Certificate):
+                unfinished.add(name, outcome)
+                keep(outcome)
+            elif len(images) > 1:
+                say(printable(f"Error: {name}: {outcome}"))
+    if not failures(outcomes).keys() & targets.keys():
+        unfinished.forget()
+    return raise_if_alone({name: outcomes[name] for name in images})
+
+
+def _cells(request: Request, settings: Settings, matrix: Matrix, cells: list[Cell]) -> Outcomes[_Target]:
+    remote = Remote(required_repository(request.registry, matrix))
+
+    def target(cell: Cell) -> _Target:
+        lock = current_lock(matrix, cell)
+        return _Target(pin_cell(remote, cell, lock, request.trust), cell, lock, settings, request.level, request.smoke)
+
+    return raise_if_alone(run_each({cell.image: cell for cell in cells}, target))
+
+
+def _named(request: Request, settings: Settings) -> Outcomes[_Target]:
+    image = pin(str(request.image).strip())
+    own, published = _labelled_cell(request, image.info.labels), is_published_cell(image)
+    cell, lock = own if own and published else (None, None)
+    limits = (_NO_LOCK,) if published and not own else ()
+    return {image.name: _Target(image, cell, lock, settings, request.level, request.smoke, limits)}
+
+
+def _labelled_cell(request: Request, marks: Mapping[str, str]) -> tuple[Cell, Lock] | None:
+    """An image built FROM a cell inherits its labels, so this alone does not make it the cell."""
+    named, cells = marks.get(labels.CELL), list[Cell]()
+    if request.selects:
+        matrix, cells = request.selection.resolve()
+        if named not in [cell.id for cell in cells]:
+            raise InputError(
+                f"{request.image} is {named or 'no cell'}, and the selection is {cells[0].id}.",
+                "Leave out the selection flags, or give those that it was built with.",
+            )
+    elif named:
+        with suppress(InputError):
+            matrix, cells = Selection(cell=(named,), matrix=request.selection.matrix).resolve()
+    for cell in (cell for cell in cells if cell.id == named):
+        if (lock := lock_if_current(matrix, cell)) and lock.sha256 == marks.get(labels.LOCK):
+            return cell, lock
+    return None
+
+
+def _certify(target: _Target) -> Certificate:
+    runner = KubernetesRunner(Api(target.settings.namespace), target.image, target.settings, target.selector)
+    subject = Subject(runner, target.cell, target.lock, smoke=target.smoke)
+    certificate = certify_image(subject, target.image.name, target.level)
+    limits = [*target.limits, *runner.limits()]
+    return amended(certificate, limits, runner="kubernetes", digest=target.image.digest, gpu_model=target.model)
