@@ -5,6 +5,9 @@ import sys
 
 import pytest
 
+from tfcert.cache import cache_root
+from tfcert.data import data_root
+
 WITHOUT_NETWORK = ["unshare", "--net"] if os.getuid() == 0 else ["unshare", "--net", "--map-current-user"]
 
 
@@ -39,9 +42,11 @@ def pytest_collection_modifyitems(items):
 
 def pytest_configure():
     """Keep the caller's settings, and defaults that call public hosts, out of every test."""
-    for name in ("TFCERT_MATRIX", "TFCERT_REGISTRY", "GITHUB_STEP_SUMMARY", "GITHUB_OUTPUT"):
+    for name in ("TFCERT_MATRIX", "TFCERT_REGISTRY", "GITHUB_STEP_SUMMARY", "GITHUB_OUTPUT", "CUDA_VISIBLE_DEVICES"):
         os.environ.pop(name, None)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of some hundred runs would compile tfcert anew.
+    data_root()  # What the caller's cache still holds goes to their own data folder, and not to the tests'.
+    os.environ["TFCERT_DATA"] = str(cache_root() / "test-data")
     os.environ.update(TFCERT_BASE="bootstrap", UV_PYTHON_DOWNLOADS="never")
     # A background job ignores Ctrl-C, and the processes that the tests interrupt would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)

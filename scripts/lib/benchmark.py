@@ -27,6 +27,7 @@ from tfcert.engine import connect
 from tfcert.engine.model import ContainerSpec, ImageInfo
 from tfcert.errors import MachineError, TfcertError
 from tfcert.lock.locker import current_lock
+from tfcert.matrix.cell import Cell
 from tfcert.matrix.load import bundled_matrix_path
 from tfcert.matrix.selection import Selection
 from tfcert.registry.client.names import parse_repository
@@ -66,13 +67,13 @@ class Benchmark:
         remove_tags(self._engine, own_tags(self._image(f"{self._cell.image}-bench")))
 
     def newest(self) -> None:
-        self._record("newest size", build_cell(self._engine, self._matrix, self._newest).size / 1e9)
+        self._record("newest size", self._built(self._newest).size / 1e9)
         self._record("newest pip size", self._image(self._baselines.build("pip", self._newest.tf)).size / 1e9)
         self._baselines.remove("pip")
 
     def registry(self) -> None:
         """Each compression gets an empty registry, so that no layer is there already."""
-        image, previous = (build_cell(self._engine, self._matrix, cell) for cell in (self._cell, self._previous))
+        image, previous = map(self._built, (self._cell, self._previous))
         self._tfcert("certify", "certify", "--tf", "2.19", "--level", "simulated")
         with _registry(self._scratch) as repository:
             self._record("zstd pull", sum(self._publish(repository, "zstd")))
@@ -88,7 +89,7 @@ class Benchmark:
         """What `tfcert run` adds to `docker run`, in pairs, for a project that is built and certified."""
         project, image = self._project(), f"{self._cell.image}-bench"
         ours = [sys.executable, "-m", "tfcert", "run", "--variant", "bench", "true"]
-        env = self._engine.endpoint.cli_environment()
+        env = self._engine.endpoint.cli_environment() | {"TFCERT_DATA": str(self._scratch / "data")}
         subprocess.run(ours, cwd=project, env=env, check=True)
         for _ in range(9):
             for name, command in (("tfcert run", ours), ("docker run", ["docker", "run", "--rm", image, "true"])):
@@ -100,6 +101,9 @@ class Benchmark:
     def tidy(self) -> None:
         self._baselines.remove("pip", "uv", "start-pip", "start-uv")
         free_build_cache(self._engine)
+
+    def _built(self, cell: Cell) -> ImageInfo:
+        return build_cell(self._engine, cell, current_lock(self._matrix, cell))
 
     def _publish(self, repository: str, compression: str) -> list[float]:
         """Returns the layers' sizes in the registry, in GB."""
@@ -146,7 +150,7 @@ class Benchmark:
 
     def _forget_our_builds(self) -> None:
         """Remove every layer that could give tfcert a head start. The base stays, as it does for the baselines."""
-        of_projects = tuple(f"tfcert-layer:{name}-" for name in ("user", "constraints", "published"))
+        of_projects = tuple(f"tfcert-layer:{name}-" for name in ("user", "constraints", "published", "image"))
         tags = [tag for image in self._engine.images() for tag in image.tags if tag.startswith(of_projects)]
         for cell in (self._cell, self._previous):
             lock, image = current_lock(self._matrix, cell), self._engine.image(cell.image)
@@ -158,6 +162,7 @@ class Benchmark:
 
     def _tfcert(self, name: str, *arguments: str) -> None:
         env = os.environ | {"TFCERT_CACHE": str(self._scratch / "cache"), "DOCKER_HOST": self._engine.endpoint.host}
+        env["TFCERT_DATA"] = str(self._scratch / "cache" / "data")
         command = [sys.executable, "-m", "tfcert", *arguments]
         with self._timed(name):
             process = subprocess.Popen(command, env=env, cwd=self._scratch, stdout=subprocess.DEVNULL)

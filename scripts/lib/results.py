@@ -1,4 +1,4 @@
-"""Writes the results table, and the sizes that `diagnose` and `recommend` quote, from the cache's certificates."""
+"""Writes the results table, and the sizes that `diagnose` and `recommend` quote, from the stored certificates."""
 
 import json
 import sys
@@ -43,7 +43,7 @@ def main() -> int:
     matrix = load_matrix(bundled_matrix_path())
     history = stored_history()
     counted = {cell.id: history.of_cell(cell.id, stored_lock(matrix, cell).sha256) for cell in matrix.cells}
-    found = {name: one for name, own in counted.items() if (one := own.last_failed or own.best)}
+    found = {name: one for name, own in counted.items() if (one := own.verdict)}
     if missing := [cell.id for cell in matrix.cells if cell.id not in found]:
         print(
             f"No current certificate for {', '.join(missing)}.\nRun `scripts/run certify --all --drop`.",

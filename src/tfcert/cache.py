@@ -1,4 +1,4 @@
-"""Where tfcert keeps state, and how it writes there without leaving half a file."""
+"""Where tfcert keeps what it can make again, and how it writes without leaving half a file."""
 
 import os
 import tempfile
@@ -16,10 +16,12 @@ def cache_root() -> Path:
     if named := os.environ.get("TFCERT_CACHE"):
         return Path(named).expanduser().absolute()
     usual = platformdirs.user_cache_path("tfcert")
-    nearest = next(folder for folder in (usual, *usual.parents) if os.path.exists(folder))  # noqa: PTH110
-    if nearest.is_dir() and os.access(nearest, os.W_OK):
-        return usual
-    return _private_temp_folder()
+    return usual if can_make(usual) else _private_temp_folder()
+
+
+def can_make(folder: Path) -> bool:
+    nearest = next(one for one in (folder, *folder.parents) if os.path.exists(one))  # noqa: PTH110
+    return nearest.is_dir() and os.access(nearest, os.W_OK)
 
 
 def _private_temp_folder() -> Path:
@@ -60,14 +62,19 @@ def write_atomic(path: Path, content: str | bytes) -> None:
         partial.unlink(missing_ok=True)
 
 
+def size_of(folder: Path) -> int:
+    """The bytes of the files below it, as far as they can be seen."""
+    return sum(Path(top, name).lstat().st_size for top, _, names in os.walk(folder) for name in names)
+
+
 @contextmanager
-def exclusive(name: str, waiting: str = "") -> Iterator[None]:
-    """Hold a lock shared by all runs on this cache. The kernel releases it if the process dies."""
+def exclusive(name: str, waiting: str = "", folder: Path | None = None) -> Iterator[None]:
+    """Hold a lock shared by all runs on this cache, or on `folder`. The kernel releases it if the process dies."""
     from filelock import FileLock, Timeout
 
     from tfcert.console import say
 
-    lock = FileLock(cache_dir("locks") / f"{name}.lock")
+    lock = FileLock((folder or cache_dir("locks")) / f"{name}.lock")
     try:
         lock.acquire(timeout=0)
     except Timeout:

@@ -53,4 +53,6 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
 
 def human_size(count: float) -> str:
     """A byte count in decimal units, as Docker shows them."""
-    return f"{count / 1e9:.2f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB"
+    if count >= 1e9:
+        return f"{count / 1e9:.2f} GB"
+    return f"{count / 1e6:.0f} MB" if count >= 1e6 else f"{count / 1e3:.0f} kB"

@@ -1,9 +1,11 @@
 import shutil
 
 import pytest
+from support.folders import own_folders
 
 from tfcert.certify.standin.toolchain import built_libraries
 from tfcert.engine import connect
+from tfcert.lock.lockfile import stored_lock
 
 
 @pytest.fixture(scope="session")
@@ -27,7 +29,7 @@ def real_image(engine):
     from tfcert.matrix.selection import Selection
 
     matrix, (cell,) = Selection(tf=("2.19",)).resolve()
-    build_cell(engine, matrix, cell)
+    build_cell(engine, cell, stored_lock(matrix, cell))
     return f"tfcert:{cell.id}"
 
 
@@ -36,4 +38,4 @@ def own_cache(tmp_path):
     """The settings for an empty cache, but for the stand-in, which takes long to build."""
     built = built_libraries()
     shutil.copytree(built, tmp_path / "cache" / "standin" / built.name)
-    return {"TFCERT_CACHE": tmp_path / "cache"}
+    return own_folders(tmp_path / "cache")

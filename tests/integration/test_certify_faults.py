@@ -8,6 +8,7 @@ from support.derived import Change, derived
 from support.faults import FAULTS, HEALTHY, workloads
 
 from tfcert.build.builder import build_cell
+from tfcert.lock.lockfile import stored_lock
 from tfcert.matrix.selection import Selection
 
 WITHOUT_IMPORT = ["entrypoint", "tensorflow", "cuda-build", "settings", "temp-folder", "driver-stubs"]
@@ -18,7 +19,7 @@ WITHOUT_IMPORT += ["cuda-libraries", "cudnn", "cuda-conflicts", "ptxas", "libdev
 def broken(engine, real_image, tmp_path):
     def image_with(fault):
         matrix, (cell,) = Selection(tf=("2.19",), flavor=fault.flavor).resolve()
-        parent = real_image if cell.image == real_image else build_cell(engine, matrix, cell).id
+        parent = real_image if cell.image == real_image else build_cell(engine, cell, stored_lock(matrix, cell)).id
         return derived(engine, parent, fault.change, tmp_path)
 
     return image_with

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import uv
 from support.certifying import certify
+from support.folders import use_folders
 
 from tfcert.engine.model import ContainerSpec
 
@@ -49,7 +50,7 @@ def python_image(engine, real_image, base_image):
     ids=["2.16.1", "2.21.0", "2.16.2", "2.19.1"],
 )
 def test_a_plain_install(engine, python_image, tmp_path, monkeypatch, requirement, named):
-    monkeypatch.setenv("TFCERT_CACHE", str(tmp_path))
+    use_folders(monkeypatch, tmp_path)
     ref = "tfcert-test:plain"
     files = {"/tmp/uv": Path(uv.find_uv_bin()), "/tmp/ca.pem": Path(ssl.get_default_verify_paths().cafile)}
     settings = [f"{name}={os.environ[name]}" for name in PASSED_ON if name in os.environ]

@@ -5,13 +5,16 @@ from xml.etree import ElementTree
 
 import pytest
 from support.daemons import import_busybox, own_docker
+from support.folders import own_folders, use_folders
 from support.tiny_cells import T4, made_up_certificate
 
 from tfcert.build import labels
-from tfcert.certify.certifier import Certifier, Request
+from tfcert.certify.certifier import Certifier
+from tfcert.certify.request import Request
 from tfcert.evidence.store import parse_certificate, save_certificate
 from tfcert.lock.lockfile import stored_lock
-from tfcert.matrix.selection import Selection
+from tfcert.plan.choose import choose
+from tfcert.plan.settings import Settings
 
 HOSTILE_PYTEST = {"PYTEST_ADDOPTS": "-k nothing --collect-only", "PYTEST_PLUGINS": "no_such_plugin"}
 
@@ -64,8 +67,8 @@ def without_toolkit():
 
 
 def test_a_gpu_pass_that_a_failure_overturned_is_not_resumed(engine, real_image, tmp_path, monkeypatch):
-    monkeypatch.setenv("TFCERT_CACHE", str(tmp_path))
-    matrix, (cell,) = (selection := Selection(cell=(real_image.partition(":")[2],), all=True)).resolve()
+    use_folders(monkeypatch, tmp_path)
+    matrix, (cell,) = (settings := Settings(cell=(real_image.partition(":")[2],), all=True)).resolve()
     image = engine.image(real_image)
     for level, gpu in (("gpu", T4), ("none", None), ("simulated", None)):
         save_certificate(
@@ -73,29 +76,27 @@ def test_a_gpu_pass_that_a_failure_overturned_is_not_resumed(engine, real_image,
                 cell, stored_lock(matrix, cell), image.content_id, level, gpu, recipe=image.labels[labels.RECIPE]
             )
         )
-    resumed = Certifier(Request(selection), lambda *_: None).run()
+    resumed = Certifier(lambda *_: None).run(Request(settings), choose(settings))
     assert resumed[real_image].level == "simulated"
 
 
-def test_a_cache_that_cannot_be_written_loses_no_verdict(without_toolkit, run_tfcert, tmp_path):
-    (tmp_path / "certificates").touch()  # Not even root can write below a file.
+def test_a_data_folder_that_cannot_be_written_loses_no_verdict(without_toolkit, run_tfcert, tmp_path):
+    (tmp_path / "data").touch()  # Not even root can write below a file.
     flags = "--image", "tiny:1", "--json", "--out", tmp_path / "out"
-    done = run_tfcert("certify", *flags, env=without_toolkit | {"TFCERT_CACHE": tmp_path})
-    assert (done.returncode, "cannot keep the certificate" in done.stderr) == (3, True)
+    done = run_tfcert("certify", *flags, env=without_toolkit | own_folders(tmp_path))
+    assert (done.returncode, "certificate cannot be stored" in done.stderr) == (3, True)
     assert json.loads(done.stdout) == [json.loads((tmp_path / "out/tiny_1.json").read_text())]
 
 
 def test_level_gpu_never_skips(without_toolkit, run_tfcert, tmp_path):
-    done = run_tfcert(
-        "certify", "--image", "tiny:1", "--level", "gpu", env=without_toolkit | {"TFCERT_CACHE": tmp_path}
-    )
+    done = run_tfcert("certify", "--image", "tiny:1", "--level", "gpu", env=without_toolkit | own_folders(tmp_path))
     assert done.returncode == 3
     assert "toolkit" in done.stderr
-    assert not (tmp_path / "certificates").exists()
+    assert not (tmp_path / "data/certificates").exists()
 
 
 def test_an_image_without_python_fails_and_the_lack_of_a_gpu_is_explained(without_toolkit, run_tfcert, tmp_path):
-    done = run_tfcert("certify", "--image", "tiny:1", "--json", env=without_toolkit | {"TFCERT_CACHE": tmp_path})
+    done = run_tfcert("certify", "--image", "tiny:1", "--json", env=without_toolkit | own_folders(tmp_path))
     (result,) = json.loads(done.stdout)
     assert (done.returncode, result["level"]) == (1, "none")
     assert "No GPU is used" in done.stderr

@@ -5,9 +5,11 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from support.daemons import import_busybox, own_docker, wait_until
+from support.folders import own_folders
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +28,7 @@ def daemon(tmp_path_factory):
 )
 def test_a_run_cut_short(daemon, run_tfcert, own_cache, how, status, said):
     cache = own_cache["TFCERT_CACHE"]
-    env = {"DOCKER_HOST": daemon.host, "TFCERT_CACHE": str(cache)}
+    env = {"DOCKER_HOST": daemon.host, **own_folders(cache)}
     flags = ["certify", "--level", "simulated", "--json", "--image"]
     command = [sys.executable, "-m", "tfcert", *flags, "hangs:1"]
     with subprocess.Popen(command, env=os.environ | env, stderr=subprocess.PIPE, text=True, process_group=0) as run:
@@ -42,7 +44,7 @@ def test_a_run_cut_short(daemon, run_tfcert, own_cache, how, status, said):
     assert run.returncode == status, stderr
     assert said in stderr
     assert "Traceback" not in stderr
-    assert not list(cache.glob("certificates/*/*"))
+    assert not list(Path(cache).glob("data/certificates/*/*"))
     if how == "stop":
         daemon.start()
     else:

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 from support.daemons import own_podman
+from support.folders import use_folders
 from support.publishing import publishing
 from support.registries import INDEX, forward, running_registry, serving, with_referrers_and_tokens
 from support.tiny_cells import A100
@@ -87,7 +88,7 @@ def test_docker_hub_is_asked_for_each_manifest_once(publisher, monkeypatch, tmp_
         return [path for method, path in publisher.requests if method == "GET" and "/manifests/" in path]
 
     publish(publisher)
-    monkeypatch.setenv("TFCERT_CACHE", str(tmp_path / "reader"))
+    use_folders(monkeypatch, tmp_path / "reader")
     assert (len(pulls()), pulls()) == (3, [])  # The image, the list of evidence and the certificate.
     next((tmp_path / "reader/downloads").iterdir()).write_bytes(b"damaged")
     assert len(pulls()) == 1
@@ -95,7 +96,7 @@ def test_docker_hub_is_asked_for_each_manifest_once(publisher, monkeypatch, tmp_
     publisher.certify(gpu=A100)
     publish(publisher)
     assert len(verify(publisher).history.passes) == 2
-    monkeypatch.setenv("TFCERT_CACHE", str(tmp_path / "empty"))
+    use_folders(monkeypatch, tmp_path / "empty")
     spent = (
         429,
         {"RateLimit-Remaining": "0;w=21600"},

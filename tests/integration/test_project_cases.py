@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from tfcert.build.builder import build_cell
-from tfcert.build.choice import ProjectSelection
-from tfcert.build.locks import current_lock
-from tfcert.build.series import run_cells
 from tfcert.certify.pytest_run import run_checks
-from tfcert.certify.subject import Subject
+from tfcert.certify.targets.engine import subject_of
 from tfcert.engine.model import ContainerSpec
-from tfcert.runners.engine import EngineRunner
+from tfcert.plan.choose import choose
+from tfcert.plan.locking import plan_for
+from tfcert.plan.obtain import Sourcing
+from tfcert.plan.series import obtain_each
+from tfcert.plan.settings import Settings
 from tfcert.versions import is_within
 
 FOLDER = Path(__file__).parents[1] / "data" / "projects"
@@ -21,9 +21,9 @@ WORKING = [name for name, case in CASES.items() if "refused" not in case]
 QUICK = ("follows-tf", "plain-pin")
 
 
-def selected(name):
-    matrix, (cell,) = ProjectSelection(project=str(FOLDER / name)).resolve()
-    return matrix, cell
+def planned(name):
+    choice = choose(Settings(project=str(FOLDER / name)))
+    return plan_for(choice, *choice.cells)
 
 
 @pytest.mark.parametrize("name", sorted(CASES.keys() - set(WORKING)))
@@ -36,10 +36,11 @@ def test_a_refusal_names_the_way_out(run_tfcert, name):
     "name", [pytest.param(one, marks=[pytest.mark.exhaustive] * (one not in QUICK)) for one in WORKING]
 )
 def test_it_locks_the_expected_release(name):
-    case, (matrix, cell) = CASES[name], selected(name)
+    case, plan = CASES[name], planned(name)
+    cell = plan.cell
     assert is_within(cell.tf, case["tf"])
     assert cell.python == case.get("python", cell.python)
-    locked = current_lock(matrix, cell).site_packages
+    locked = plan.lock.site_packages
     assert {
         package: version
         for package, version in case.get("locks", {}).items()
@@ -50,15 +51,12 @@ def test_it_locks_the_expected_release(name):
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("name", WORKING)
 def test_it_builds_and_imports(engine, name):
-    matrix, cell = selected(name)
-
-    def examine(_cell):
-        build_cell(engine, matrix, cell)
-        subject = Subject(EngineRunner(engine, cell.image), cell, current_lock(matrix, cell))
+    def examine(plan):
+        subject = subject_of(engine, plan, "all")
         checks = run_checks(subject, ["imports", "locked-packages", "pip-check", "one-copy"])
         assert [check for check in checks if check.status != "passed"] == []
         modules = ", ".join(["tensorflow", *CASES[name].get("imports", ())])
-        return engine.run(ContainerSpec(cell.image, ["python", "-c", f"import {modules}"]))
+        return engine.run(ContainerSpec(plan.image.id, ["python", "-c", f"import {modules}"]))
 
-    result = run_cells(engine, matrix, [cell], examine, drop=True)[cell.id]
+    result = obtain_each(engine, {name: planned(name)}, Sourcing(), examine, drop=True)[name]
     assert result.exit_status == 0, result

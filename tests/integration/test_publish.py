@@ -6,7 +6,8 @@ import os
 import shutil
 
 import pytest
-from support.publishing import key_pair, publishing
+from support.folders import own_folders
+from support.publishing import fetch_published, key_pair, publishing
 from support.registries import PASSWORD, USER, docker_config, running_registry, serving, with_referrers_and_tokens
 from support.tiny_cells import A100
 
@@ -14,7 +15,6 @@ from tfcert.evidence import history
 from tfcert.lock.lockfile import stored_lock
 from tfcert.registry.attestations.statements import PROVENANCE, TEST_RESULT
 from tfcert.registry.publish import publish_cells
-from tfcert.registry.pull import fetch_published
 
 
 @pytest.fixture(scope="module")
@@ -127,7 +127,7 @@ def test_a_simulated_image_is_promoted_from_other_machines_and_their_gpus_accumu
 
     (folder / "out").mkdir()
     (folder / "out" / "a100.json").write_text(publisher.certify("gpu", gpu=A100).model_dump_json())
-    bare = {"TFCERT_CACHE": folder / "empty", "DOCKER_HOST": f"unix://{folder}/no-engine.sock"}
+    bare = {**own_folders(folder / "empty"), "DOCKER_HOST": f"unix://{folder}/no-engine.sock"}
     publisher.json(publisher.task("publish", "--certificates", folder / "out", "--key", keys[0], env=bare))
 
     def gpus(*flags):
@@ -155,7 +155,7 @@ def test_an_image_published_under_older_checks_still_verifies_and_pulls(publishe
     publisher.build()
     certificate = publisher.certify(checks_version=1)
     with monkeypatch.context() as then:
-        then.setattr(history, "CHECKS_VERSION", 1)
+        then.setattr(history, "_OLDEST_CHECKS", 1)
         publish_cells(publisher.remote, publisher.matrix, [publisher.cell], "gpu", None, None)
     assert "version 1 of the checks" in publisher.task("publish").stderr
     publisher.remove_local_images()

@@ -5,7 +5,7 @@ import json
 import re
 
 import pytest
-from support.publishing import key_pair, publishing
+from support.publishing import fetch_published, key_pair, publishing
 from support.registries import forward, running_registry, serving
 from support.tiny_cells import A100, made_up_certificate, made_up_lock
 
@@ -16,7 +16,6 @@ from tfcert.registry.attestations.cosign import BUNDLE, Trust
 from tfcert.registry.attestations.statements import STATEMENT, result_statement
 from tfcert.registry.client.names import parse_reference
 from tfcert.registry.client.referrers import Attachment, attach
-from tfcert.registry.pull import fetch_published
 from tfcert.registry.verify import RefusedError, check_alias, verify_image
 
 

@@ -9,10 +9,10 @@ from support.tiny_cells import made_up_lock
 
 from tfcert.build.base import present_base, published_base_tag
 from tfcert.build.builder import cell_layers
-from tfcert.errors import InputError
 from tfcert.lock.lockfile import cell_dir, stored_lock, write_lock
 from tfcert.matrix.load import load_matrix
-from tfcert.registry.as_base import pull_bases
+from tfcert.plan.model import Plan
+from tfcert.plan.obtain import Sourcing, obtain
 from tfcert.registry.attestations.cosign import trust_from_flags
 from tfcert.registry.verify import RefusedError
 
@@ -35,9 +35,19 @@ def publisher(engine, run_tfcert, tmp_path, monkeypatch):
         yield one
 
 
-def pulled_base(publisher, trust=None):
-    pull_bases(publisher.engine, publisher.matrix, [publisher.other], publisher.repository, trust)
-    base = present_base(publisher.engine, publisher.other, stored_lock(publisher.matrix, publisher.other))
+class AboutToBuildError(Exception):
+    """The made-up locks name no real file."""
+
+
+def stop(_layers):
+    raise AboutToBuildError
+
+
+def pulled_base(publisher, trust=None, named=True):
+    plan = Plan(publisher.matrix, publisher.other, stored_lock(publisher.matrix, publisher.other), publisher.folder)
+    with pytest.raises(AboutToBuildError):
+        obtain(publisher.engine, plan, Sourcing(publisher.repository if named else None, trust), stop)
+    base = present_base(publisher.engine, plan.cell, plan.lock)
     return base if base and base.published else None
 
 
@@ -54,8 +64,19 @@ def test_only_the_projects_layers_are_left_to_build(publisher, tmp_path, capsys)
     steps = [layer.step.name for layer in cell_layers(publisher.other, lock, base)]
     assert steps == ["base", "tools", "user", "constraints"]
     assert base.ref != published_base_tag(replace(publisher.other, base="ubuntu:24.04"), lock)
-    with pytest.raises(InputError, match="adds no packages"):
-        pull_bases(publisher.engine, publisher.matrix, [publisher.cell], publisher.repository, None)
+    assert "adds no packages" in publisher.task("build").stderr
+
+
+def test_a_project_takes_the_default_registry_and_can_do_without_it(publisher, monkeypatch, capsys):
+    publisher.release("simulated")
+    publisher.remove_local_images()
+    monkeypatch.setenv("TFCERT_REGISTRY", "127.0.0.1:9/stopped")
+    assert pulled_base(publisher, named=False) is None
+    assert "cannot be used, so the image is built here" in capsys.readouterr().err
+    monkeypatch.setenv("TFCERT_REGISTRY", publisher.repository)
+    assert publisher.images[0].content_id in pulled_base(publisher, named=False).description
+    monkeypatch.setenv("TFCERT_REGISTRY", "127.0.0.1:9/stopped")
+    assert pulled_base(publisher, named=False) and "cannot be used" not in capsys.readouterr().err
 
 
 def test_a_cell_of_other_files_is_no_base(publisher, capsys):

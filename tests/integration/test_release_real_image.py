@@ -13,11 +13,12 @@ from support.publishing import key_pair
 from support.registries import PASSWORD, USER, docker_config, running_registry
 from support.workflows import tfcert_steps
 
-from tfcert.build.choice import ProjectSelection
 from tfcert.certify.standin import DEVICE_NAME
 from tfcert.certify.standin.toolchain import DRIVER, NVML, built_libraries
 from tfcert.evidence.store import save_certificate, stored_history
 from tfcert.lock.lockfile import cell_dir
+from tfcert.plan.choose import choose
+from tfcert.plan.settings import Settings
 from tfcert.registry.client.names import parse_repository
 from tfcert.registry.client.remote import Remote
 
@@ -46,7 +47,8 @@ def release(engine, run_tfcert, tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
     (folder / "extra.txt").write_text("iniconfig\n")
     variant = {"requirements": str(folder / "extra.txt"), "variant": f"release-test-{os.urandom(2).hex()}"}
-    matrix, (cell,) = ProjectSelection(tf=("2.19",), **variant).resolve()
+    choice = choose(Settings(tf=("2.19",), **variant))
+    matrix, (cell,) = choice.matrix, choice.cells
     with running_registry(folder, password=True) as registry, pytest.MonkeyPatch.context() as patch:
         patch.setenv("DOCKER_HOST", engine.endpoint.host)
         patch.setenv("DOCKER_CONFIG", str(docker_config(folder / "docker", registry.host)))

@@ -3,13 +3,13 @@
 import shutil
 
 import pytest
-from support.publishing import key_pair, publishing
+from support.folders import use_folders
+from support.publishing import fetch_published, key_pair, publishing
 from support.registries import running_registry
 from support.workflows import tfcert_steps
 
 from tfcert.lock.lockfile import stored_lock
 from tfcert.registry.attestations.cosign import Trust
-from tfcert.registry.pull import fetch_published
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def test_the_sequence_with_a_tiny_image(engine, run_tfcert, tmp_path, monkeypatc
 
         def run_job(name, job):
             publisher.remove_local_images()
-            monkeypatch.setenv("TFCERT_CACHE", str(tmp_path / f"cache-{job}"))
+            use_folders(monkeypatch, tmp_path / f"cache-{job}")
             for task, *flags in tfcert_steps(name, job, keys, CELL=planned["id"], REGISTRY=publisher.repository):
                 if task == "certify":
                     certify(dict(flag.partition("=")[::2] for flag in flags))

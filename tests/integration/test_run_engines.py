@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 from support.daemons import import_busybox, is_a_process_with, own_docker, own_podman, wait_until
+from support.folders import use_folders
 
 from tfcert.engine.model import ContainerSpec, LacksGpuError
 from tfcert.run.command import plan_launch
@@ -18,7 +19,7 @@ TINY = "tiny:1"
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("TFCERT_CACHE", str(tmp_path / "cache"))
+    use_folders(monkeypatch, tmp_path / "cache")
     (tmp_path / "note").write_text("mounted;")
     return tmp_path
 

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from support.daemons import program
+from support.folders import own_folders
 from support.tiny_cells import made_up_certificate, made_up_lock
 
 from tfcert.errors import InputError
@@ -54,7 +55,7 @@ def site(tmp_path_factory, run_tfcert):
         certificate = made_up_certificate(cell, made_up_lock(cell, salt), digest_of(cell.id.encode()), level, **changes)
         (folder / "certificates" / f"{number}.json").write_text(certificate.model_dump_json())
     flags = "--matrix=matrix.yaml", "--certificates=certificates", "--out=site"
-    done = run_tfcert("report", *flags, cwd=folder, env={"TFCERT_CACHE": folder / "cache"})
+    done = run_tfcert("report", *flags, cwd=folder, env=own_folders(folder / "cache"))
     assert done.returncode == 0, done.stderr
     return folder / "site" / "index.html"
 
@@ -117,7 +118,7 @@ def test_the_picker_gives_commands_that_fit(page):
     page.select_option("#tf", "")
     page.select_option("#flavor", "jupyter")
     page.select_option("#tool", "Podman")
-    assert re.search("podman run .*nvidia.com/gpu=all .*-p 127.0.0.1:8888:8888", pick(page, "A100", "550"))
+    assert re.search("(?s)podman run .*nvidia.com/gpu=all .*-p 127.0.0.1:8888:8888", pick(page, "A100", "550"))
 
 
 def test_an_untested_cell_is_offered_with_its_level_and_its_build_command(page):

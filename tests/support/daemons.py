@@ -14,6 +14,8 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from support.folders import own_folders
+
 from tfcert.cache import cache_dir
 from tfcert.engine.client import Engine
 from tfcert.engine.connection.endpoint import Endpoint, UnreachableError
@@ -243,5 +245,5 @@ def own_podman_store():
     with _daemon() as unstarted:
         env = _podman_settings(unstarted.folder) | {"TFCERT_ENGINE": "podman", "TFCERT_BASE": "bootstrap"}
         if AS_ROOT:  # Root's files stay out of the user's cache.
-            env |= {"TFCERT_CACHE": f"{unstarted.folder}/cache", "PYTHONDONTWRITEBYTECODE": "1"}
+            env |= {**own_folders(f"{unstarted.folder}/cache"), "PYTHONDONTWRITEBYTECODE": "1"}
         yield [*AS_ROOT, "unshare", "--mount", "env", *(f"{name}={value}" for name, value in env.items())]

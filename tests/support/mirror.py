@@ -13,6 +13,8 @@ from collections import defaultdict
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
+from support.folders import own_folders
+
 USER, PASSWORD = "reader", "s3cret-w0rd"
 
 
@@ -165,5 +167,5 @@ def only_this_mirror(mirror, folder):
         "CONDARC": str(condarc),
         "HOME": str(folder),
         "XDG_CONFIG_HOME": str(folder),
-        "TFCERT_CACHE": str(folder / "cache"),
+        **own_folders(folder / "cache"),
     }

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import uv
 from support.clusters import ROOT
+from support.folders import own_folders
 
 from tfcert.certify.standin.toolchain import built_libraries
 from tfcert.export.sources import from_engine
@@ -54,7 +55,7 @@ class OnTheEngine(Place):
         self.cache = open_cache(folder)
 
     def python(self, _ref, *words):
-        env = os.environ | {"TFCERT_CACHE": str(self.cache)}
+        env = os.environ | own_folders(self.cache)
         return subprocess.run([sys.executable, *map(str, words)], env=env, capture_output=True, text=True)
 
 
@@ -67,7 +68,7 @@ class OnKubernetes(Place):
         self._engine, self._registry, self.cluster = engine, registry, cluster
         self.cache = open_cache(cluster.folder)
         self.namespace, login = cluster.namespace()
-        self.env = login | {"TFCERT_CACHE": self.cache}
+        self.env = login | own_folders(self.cache)
 
     def name(self, ref):
         repository, tag = f"{self._registry.host}/team/images", self._engine.image(ref).id[7:19]
@@ -94,12 +95,12 @@ class UnderSlurm(Place):
     def __init__(self, engine, cluster):
         self._engine, self.cluster = engine, cluster
         self.cache = open_cache(cluster.folder)
-        self.env = {"TFCERT_CACHE": self.cache}
+        self.env = own_folders(self.cache)
 
     def name(self, ref):
         path = self.cluster.folder / f"{self._engine.image(ref).id[7:19]}.sif"
         if not path.exists():
-            export(from_engine(self._engine, ref), path)
+            export(from_engine(self._engine, ref, self._engine.image(ref)), path)
         return path
 
     def python(self, _ref, *words):
@@ -134,7 +135,7 @@ class InAPod(Place):
         binds = [f"{self._venv}:/venv:ro", f"{self._built}:{cache}/standin/{self._built.name}:ro"]
         mounts = dict.fromkeys((cache, f"{cache}/standin"), "mode=777")
         host = api.create_host_config(binds=binds, tmpfs=mounts, network_mode="none")
-        container = api.create_container(ref, command, environment={"TFCERT_CACHE": cache}, host_config=host)
+        container = api.create_container(ref, command, environment=own_folders(cache), host_config=host)
         try:
             api.start(container)
             status = api.wait(container, timeout=1800)["StatusCode"]

@@ -5,12 +5,16 @@ import os
 import subprocess
 from contextlib import contextmanager
 
+from support.folders import use_folders
 from support.registries import BASIC, PASSWORD, docker_config
 from support.tiny_cells import T4, import_tiny_image, made_up_certificate, tiny_matrix
 
 from tfcert.engine import connect
 from tfcert.evidence.store import save_certificate
 from tfcert.lock.lockfile import stored_lock
+from tfcert.matrix.load import load_matrix
+from tfcert.plan.model import Plan
+from tfcert.plan.obtain import Sourcing, obtain
 from tfcert.registry.client.names import parse_repository
 from tfcert.registry.client.remote import Remote
 
@@ -87,7 +91,7 @@ class Publisher:
 def publishing(engine, run_tfcert, folder, monkeypatch, registry, host=None):
     """`host` is that of a front for the registry, if there is one."""
     host = host or registry.host
-    monkeypatch.setenv("TFCERT_CACHE", str(folder / "cache"))
+    use_folders(monkeypatch, folder / "cache")
     monkeypatch.setenv("DOCKER_CONFIG", str(docker_config(folder / "docker", host)))
     monkeypatch.setenv("DOCKER_HOST", engine.endpoint.host)
     monkeypatch.setenv("COSIGN_PASSWORD", "key-password")
@@ -104,3 +108,8 @@ def key_pair(folder):
     environment = os.environ | {"COSIGN_PASSWORD": "key-password"}
     subprocess.run(["cosign", "generate-key-pair"], cwd=folder, env=environment, check=True, capture_output=True)
     return folder / "cosign.key", folder / "cosign.pub"
+
+
+def fetch_published(engine, repository, cell, lock, trust=None):
+    """As `certify --registry` gets its image."""
+    return obtain(engine, Plan(load_matrix(), cell, lock), Sourcing(repository, trust, as_published=True)).image

@@ -4,6 +4,7 @@ import hashlib
 import os
 import shutil
 
+from support.folders import own_folders
 from support.mirror import wheel
 
 from tfcert.cache import cache_root
@@ -35,7 +36,7 @@ def small_matrix(folder, releases, dependencies=("pip", "six"), base=None):
         }
         changes = {"inputs": cell_inputs(cell), "layers": lock.layers | tiny | {"dependencies": kept}}
         write_lock(cell_dir(matrix, cell), lock.model_copy(update=changes))
-    return {"TFCERT_MATRIX": str(path), "TFCERT_CACHE": str(folder / "cache")}
+    return {"TFCERT_MATRIX": str(path), **own_folders(folder / "cache")}
 
 
 def _copy(source, target):

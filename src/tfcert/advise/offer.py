@@ -12,16 +12,13 @@ from tfcert.advise.causes import cause
 from tfcert.advise.fixes import setting_tags
 from tfcert.advise.logs.releases import span
 from tfcert.advise.model import Diagnosis, Setup
+from tfcert.engine.user_container import shell_command
 from tfcert.facts.gpus import GpuModel
 from tfcert.matrix.cell import Cell, Matrix
 from tfcert.matrix.recommend import Recommendation, recommend
 from tfcert.text import human_size
 from tfcert.versions import major_of, minor_of
 
-_GPU_FLAGS = {
-    "docker": "--gpus all",
-    "podman": "--device nvidia.com/gpu=all --security-opt=label=disable --userns=keep-id",
-}
 _NO_USE_FOR_AN_IMAGE = {"hosted", "ci", "no-gpu", "amd"}
 
 
@@ -54,9 +51,7 @@ def run_command(tool: str, image: str, flavor: str) -> str:
         return "# In the pod: that image, and resources.limits with nvidia.com/gpu: 1"
     if tool == "apptainer":
         return f"apptainer run --nv {image}" if jupyter else f"apptainer exec --nv {image} python"
-    user = '--user "$(id -u):$(id -g)" -v "$PWD:/workspace"'
-    ending = f"-p 127.0.0.1:8888:8888 {image}" if jupyter else f"{image} python"
-    return f"{tool} run --rm -it {_GPU_FLAGS[tool]} {user} {ending}"
+    return shell_command(tool, f"-p 127.0.0.1:8888:8888 {image}" if jupyter else f"{image} python")
 
 
 def _size(matrix: Matrix, cell: Cell) -> str:

@@ -1,6 +1,5 @@
 """Finds the base image: the one that the matrix names, Debian bootstrapped from its packages, or a published cell."""
 
-import hashlib
 import os
 import shutil
 import subprocess
@@ -16,6 +15,7 @@ from tfcert.engine.client import Engine
 from tfcert.engine.model import OWNER_LABEL, ImageInfo
 from tfcert.errors import InputError, MachineError, TfcertError
 from tfcert.fetch.resuming import file_sha256
+from tfcert.keys import format_1_key
 from tfcert.lock.model import USER_LAYERS, Lock
 from tfcert.matrix.cell import Cell
 from tfcert.text import redact
@@ -49,7 +49,7 @@ class Base:
 def published_base_tag(cell: Cell, lock: Lock) -> str:
     """The name of a verified, published cell in the engine. It is the same for the cell and for its variants."""
     stock = [file.sha256 for name, files in lock.layers.items() if name not in USER_LAYERS for file in files]
-    return f"{labels.LAYERS}:published-{hashlib.sha256(repr([cell.base, stock]).encode()).hexdigest()[:20]}"
+    return f"{labels.LAYERS}:published-{format_1_key([cell.base, [*stock]])[:20]}"
 
 
 def present_base(engine: Engine, cell: Cell, lock: Lock) -> Base | None:

@@ -7,7 +7,6 @@ from tfcert.build import labels
 from tfcert.build.base import Base, find_base, present_base
 from tfcert.build.dockerfile import render_settings
 from tfcert.build.layers import Layer, build_layers, missing_layers, name_layers
-from tfcert.build.locks import current_lock
 from tfcert.build.steps import plan_steps
 from tfcert.build.workspace import workspace
 from tfcert.cache import exclusive
@@ -17,43 +16,49 @@ from tfcert.engine.model import ImageInfo
 from tfcert.errors import MachineError
 from tfcert.fetch.downloads import downloading
 from tfcert.lock.model import Lock
-from tfcert.matrix.cell import Cell, Matrix
+from tfcert.matrix.cell import Cell
 
 
 def cell_layers(cell: Cell, lock: Lock, base: Base) -> list[Layer]:
     return name_layers(plan_steps(cell, lock, base.published), base)
 
 
-def recipe_id(engine: Engine, matrix: Matrix, cell: Cell) -> str:
+def recipe_id(engine: Engine, cell: Cell, lock: Lock) -> str:
     """A hash of everything that decides the image: the base, the lock, the Dockerfile and its scripts."""
-    lock = current_lock(matrix, cell)
     return _recipe(cell, lock, find_base(engine, cell, lock))
 
 
-def current_image(engine: Engine, matrix: Matrix, cell: Cell) -> ImageInfo | None:
+def current_image(engine: Engine, cell: Cell, lock: Lock) -> ImageInfo | None:
     """The cell's image, if the engine holds one that was built from today's recipe."""
-    lock = current_lock(matrix, cell)
     base = present_base(engine, cell, lock)
     return _built(engine, cell, _recipe(cell, lock, base)) if base else None
 
 
-def build_cell(engine: Engine, matrix: Matrix, cell: Cell, fresh: bool = False) -> ImageInfo:
+def lacking_layers(engine: Engine, cell: Cell, lock: Lock) -> list[Layer]:
+    if current_image(engine, cell, lock):
+        return []
+    return missing_layers(engine, cell_layers(cell, lock, find_base(engine, cell, lock)))
+
+
+def build_cell(engine: Engine, cell: Cell, lock: Lock, fresh: bool = False) -> ImageInfo:
     """Build what is missing (with `fresh`, every layer), and tag the image with the cell's id and aliases."""
-    lock = current_lock(matrix, cell)
     base = find_base(engine, cell, lock)
+    recipe = _recipe(cell, lock, base)
     with exclusive(f"{engine.identity}-{cell.id}", f"Waiting for another run that is building {cell.id}."):
         previous = engine.image(cell.image)
-        image = None if fresh else _built(engine, cell, _recipe(cell, lock, base))
+        image = None if fresh else _built(engine, cell, recipe)
         if image is None:
             _build(engine, cell, lock, base, fresh)
-            image = _inspect(engine, cell.image)
-        for alias in cell.aliases:
-            if f"tfcert:{alias}" not in image.tags:
-                engine.tag(image.id, f"tfcert:{alias}")
+            image = _inspect(engine, _lasting_tag(recipe))
+        names = [f"tfcert:{tag}" for tag in cell.tags] + [_lasting_tag(recipe)] * (
+            not engine.image(_lasting_tag(recipe))
+        )
+        for name in (name for name in names if name not in image.tags):
+            engine.tag(image.id, name)
         superseded = engine.image(previous.id) if previous and previous.id != image.id else None
         if superseded and not superseded.tags and superseded.labels.get(labels.CELL) == cell.id:
             engine.remove_image(superseded.id)
-        return _inspect(engine, cell.image)
+        return _inspect(engine, image.id)
 
 
 def _build(engine: Engine, cell: Cell, lock: Lock, base: Base, fresh: bool) -> None:
@@ -70,7 +75,7 @@ def _build(engine: Engine, cell: Cell, lock: Lock, base: Base, fresh: bool) -> N
             "org.opencontainers.image.base.name": base.ref,
         }
         with workspace(engine) as last:
-            last.build(render_settings(cell, lock, layers[-1].tag), cell.image, stamps)
+            last.build(render_settings(cell, lock, layers[-1].tag), _lasting_tag(stamps[labels.RECIPE]), stamps)
         bar.advance(1, "done")
 
 
@@ -79,9 +84,14 @@ def _recipe(cell: Cell, lock: Lock, base: Base) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
 
+def _lasting_tag(recipe: str) -> str:
+    """It keeps an image that another run is using, or will want back, when the cell's name passes to the next."""
+    return f"{labels.LAYERS}:image-{recipe[:20]}"
+
+
 def _built(engine: Engine, cell: Cell, recipe: str) -> ImageInfo | None:
-    image = engine.image(cell.image)
-    return image if image and image.labels.get(labels.RECIPE) == recipe else None
+    found = map(engine.image, (cell.image, _lasting_tag(recipe)))
+    return next((image for image in found if image and image.labels.get(labels.RECIPE) == recipe), None)
 
 
 def _inspect(engine: Engine, ref: str) -> ImageInfo:

@@ -30,5 +30,7 @@ def changed_cells(matrix: Matrix, cells: Sequence[Cell], ref: str) -> list[Cell]
     return [
         cell
         for cell in cells
-        if cell_dir(matrix, cell) in folders or not lock_if_current(matrix, cell) or generate(matrix, cell, check=True)
+        if cell_dir(matrix, cell) in folders
+        or not (lock := lock_if_current(matrix, cell))
+        or generate(matrix, cell, lock, check=True)
     ]

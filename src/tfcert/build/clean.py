@@ -4,21 +4,21 @@ import fcntl
 import shutil
 from collections.abc import Iterable
 from contextlib import ExitStack
-from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from tfcert.build import labels
 from tfcert.build.base import BOOTSTRAP
 from tfcert.build.workspace import MOUNT, builder_lock, workspace
-from tfcert.cache import cache_root
+from tfcert.cache import cache_root, size_of
 from tfcert.engine.client import Engine
 from tfcert.engine.model import OWNER_LABEL, CacheRecord, ImageInfo
 from tfcert.errors import MachineError
 from tfcert.versions import minor_of
 
-REFETCHABLE = ("downloads", "partial", "resolver", "contexts", "buildx", "standin")
-IRREPLACEABLE = ("certificates", "variants", "base", "homes")
+REFETCHABLE = ("downloads", "partial", "resolver", "contexts", "buildx", "standin", "unfinished")
+BASE = "base"
+"""A new one has newer packages, so every image on it has to be built and certified again."""
 
 
 def own_tags(image: ImageInfo) -> list[str]:
@@ -90,11 +90,7 @@ def clean_cache(folders: Iterable[str] = REFETCHABLE) -> int:
     """Returns the bytes freed."""
     freed = 0
     for folder in (cache_root() / name for name in folders):
-        freed += _size(folder)
+        freed += size_of(folder)
         shutil.rmtree(folder, ignore_errors=True)
-        freed -= _size(folder)
+        freed -= size_of(folder)
     return freed
-
-
-def _size(folder: Path) -> int:
-    return sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())

@@ -35,8 +35,11 @@ def render_step(step: Step, parent: str, tools: str = "tools") -> str:
     return _templates().get_template("layer.j2").render(step=step, parent=parent, tools=tools)
 
 
+def image_path(cell: Cell) -> str:
+    return ":".join([*(one for one in TOOL_FOLDERS if cell.flavor == "devel" or "compiler" not in one), _SYSTEM_PATH])
+
+
 def render_settings(cell: Cell, lock: Lock, parent: str | None = None) -> str:
-    folders = [folder for folder in TOOL_FOLDERS if cell.flavor == "devel" or "compiler" not in folder]
     values = {
         "org.opencontainers.image.title": "tfcert TensorFlow GPU",
         "org.opencontainers.image.description": _description(cell),
@@ -57,7 +60,7 @@ def render_settings(cell: Cell, lock: Lock, parent: str | None = None) -> str:
             parent=parent,
             labels=values,
             constraints=constraints.PATH,
-            path=":".join([*folders, _SYSTEM_PATH]),
+            path=image_path(cell),
             driver=driver_floor(cell.stack.driver_cuda),
             require_cuda=require_cuda(cell.stack.driver_cuda),
         )

@@ -2,13 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
 from pathlib import Path
 
 from tfcert.build.base import BOOTSTRAP_ARGUMENTS
 from tfcert.build.context import lay_out, written_files
 from tfcert.build.dockerfile import render_dockerfile
-from tfcert.build.locks import current_lock
 from tfcert.build.steps import plan_steps
 from tfcert.cache import write_atomic
 from tfcert.errors import InputError
@@ -25,14 +23,9 @@ def _dockerfile(cell: Cell, lock: Lock) -> str:
     return render_dockerfile(cell, lock, hashlib.sha256(json.dumps(inputs).encode()).hexdigest()[:32])
 
 
-def generate(matrix: Matrix, cell: Cell, check: bool = False) -> str | None:
+def generate(matrix: Matrix, cell: Cell, lock: Lock, check: bool = False) -> str | None:
     """Bring the cell's Dockerfile up to date, or with `check` only look. Returns what was wrong with it."""
-    try:
-        wanted = _dockerfile(cell, current_lock(matrix, cell))
-    except InputError as error:
-        if check:
-            return str(error).replace("\n", " ")
-        raise
+    wanted = _dockerfile(cell, lock)
     path = cell_dir(matrix, cell) / "Dockerfile"
     if path.exists() and path.read_bytes().replace(b"\r\n", b"\n") == wanted.encode():
         return None
@@ -55,20 +48,15 @@ def orphans(matrix: Matrix) -> list[Path]:
     return found
 
 
-def fetch_cells(matrix: Matrix, cells: Sequence[Cell]) -> None:
-    for cell in cells:
-        fetch_files(current_lock(matrix, cell).files, cell.variant.index_options if cell.variant else ())
+def fetch_cell(cell: Cell, lock: Lock) -> None:
+    fetch_files(lock.files, cell.variant.index_options if cell.variant else ())
 
 
-def write_context(matrix: Matrix, cells: Sequence[Cell], folder: Path) -> None:
+def write_context(cell: Cell, lock: Lock, folder: Path) -> None:
     """Lay out a whole build context, for a builder that tfcert does not drive."""
-    if len(cells) != 1:
-        raise InputError("--context takes one cell.", "Narrow the selection.")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} is not an empty folder.", "Name a new one for --context.")
-    cell = cells[0]
-    lock = current_lock(matrix, cell)
-    fetch_cells(matrix, cells)
+    fetch_cell(cell, lock)
     for step in plan_steps(cell, lock):
         lay_out(step, folder, cached_path)
     write_atomic(folder / "Dockerfile", _dockerfile(cell, lock))

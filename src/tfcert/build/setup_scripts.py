@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from tfcert.cache import cache_root, write_atomic
+from tfcert.cache import write_atomic
 from tfcert.console import say
+from tfcert.data import data_root
 from tfcert.errors import InputError
 from tfcert.text import printable
 
@@ -38,7 +39,7 @@ _TEXT = {
 def run_setup(script: Path, python: str = TOLERANT_PYTHON) -> dict[str, Any]:
     """The answer is kept for as long as the files that the script read stay as they are."""
     key = hashlib.sha256(python.encode() + _SCRIPT.read_bytes() + script.read_bytes()).hexdigest()
-    kept = cache_root() / "variants" / "setups" / f"{key}.json"
+    kept = data_root() / "locks" / "setups" / f"{key}.json"
     if kept.exists():
         answer = json.loads(kept.read_text())
         if all(_digest(script.parent / name) == digest for name, digest in answer["read"].items()):

@@ -2,12 +2,11 @@
 
 import json
 
+from tfcert.engine.user_container import WORKSPACE
 from tfcert.fetch.locked_file import LockedFile
 from tfcert.lock.empty_wheel import wheel_members
 from tfcert.lock.model import Lock
 from tfcert.project.wants import OwnCode, Wants
-
-WORKSPACE = "/workspace"
 
 
 def user_files(lock: Lock) -> tuple[LockedFile, ...]:

@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from tfcert.build import labels
 from tfcert.certify.checklist import planned_checks
-from tfcert.certify.gpu.reservation import imitation, reserved
+from tfcert.certify.gpu.reservation import real_gpus, reserved
 from tfcert.certify.image.architectures import architecture_rows
 from tfcert.certify.pytest_run import run_checks
 from tfcert.certify.reports.workloads import GpuSurvey
@@ -17,7 +17,7 @@ from tfcert.certify.verdicts import CheckFailedError, plain
 from tfcert.console import progress_bars, say
 from tfcert.engine.model import NoGpuError
 from tfcert.errors import InputError
-from tfcert.evidence.certificate import CHECKS_VERSION, CellRecord, Certificate, Check, Gpu, Level
+from tfcert.evidence.certificate import CHECKS_VERSION, CellRecord, Certificate, Check, Level
 from tfcert.text import printable
 
 _CAN_HIDE_A_GPU = ("entrypoint", "tensorflow", "settings", "driver-stubs")
@@ -63,9 +63,7 @@ def _take_gpus(subject: Subject, held: ExitStack, required: bool) -> GpuSurvey |
 
 
 def _certificate(subject: Subject, ref: str, checks: list[Check]) -> Certificate:
-    gpus = []
-    if subject.real and not imitation(survey := subject.real):
-        gpus = [Gpu(name=gpu.name, capability=gpu.capability, driver=survey.driver) for gpu in survey.gpus]
+    gpus = real_gpus(subject.real) if subject.real else []
     failed = any(check.status == "failed" for check in checks)
     limits = [*(check.detail for check in checks if check.status == "not-applicable"), *subject.limits]
     record = None
@@ -86,7 +84,7 @@ def _certificate(subject: Subject, ref: str, checks: list[Check]) -> Certificate
         versions={name: plain(found) for name, found in subject.versions().items()},
         level="none" if failed else "gpu" if gpus else "simulated",
         gpus=gpus,
-        smoke=subject.smoke,
+        smoke=subject.smoke.recorded if subject.smoke else None,
         checks=checks,
         limits=list(dict.fromkeys(map(plain, limits))),
         architectures=[]

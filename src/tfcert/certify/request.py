@@ -1,16 +1,17 @@
 """What the user asked `certify` for, checked before any work."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import get_args
 
+from tfcert.certify.smoke import Smoke, variables
 from tfcert.engine.gpu import parse_devices
 from tfcert.errors import InputError
 from tfcert.evidence.certificate import Level, RunnerName
 from tfcert.export.sif import is_sif
-from tfcert.matrix.cell import Cell, Matrix
-from tfcert.matrix.selection import Selection
+from tfcert.plan.settings import Settings
+from tfcert.project.around import project_around, unless_a_home
 from tfcert.registry.attestations.cosign import Trust
 from tfcert.text import did_you_mean
 
@@ -25,14 +26,14 @@ _ONLY_FOR: dict[str, tuple[RunnerName, ...]] = {
 
 @dataclass(frozen=True)
 class Request:
-    selection: Selection
+    settings: Settings
     image: str | None = None
     level: Level | None = None
     gpus: str = "all"
     registry: str | None = None
     drop: bool = False
     force: bool = False
-    smoke: str | None = None
+    smoke: Smoke | None = None
     runner: RunnerName = "engine"
     interpreter: str | None = None
     namespace: str | None = None
@@ -45,10 +46,8 @@ class Request:
     def __post_init__(self) -> None:
         if parse_devices(self.gpus) != ("all",) and self.runner == "kubernetes":
             raise InputError("Kubernetes chooses the GPUs, not --gpus.", "Ask for a model or a number in --pod-spec.")
-        if self.trust and not self.registry:
-            raise InputError("A signature is checked only for cells in a registry.", "Add --registry HOST/REPO.")
-        if self.smoke is not None and not self.smoke.strip():
-            raise InputError("--smoke is empty.", 'Give a command, such as --smoke "python train.py --epochs 1".')
+        if self.trust and not self.selects_cells:
+            raise InputError("A signature is checked only for cells in a registry.", "Select one, and add --registry.")
         for flag, runners in _ONLY_FOR.items():
             if (value := getattr(self, flag)) is not None and value is not False and self.runner not in runners:
                 raise InputError(
@@ -60,23 +59,20 @@ class Request:
                 "No SIF is named.", "Make one with `tfcert export --out FILE.sif`, and pass it as --image."
             )
         # On a cluster the selection leads to the image's lock, and a SIF's --smoke needs the project's folder.
-        useful = self.runner == "kubernetes" or (self.runner == "apptainer" and self.selection.folder)
-        if self.image is not None and ((self.selects and not useful) or self.registry or self.drop):
+        useful = self.runner == "kubernetes" or (self.runner == "apptainer" and self.settings.adds_packages)
+        if self.image is not None and ((self.settings.selects and not useful) or self.registry or self.drop):
             raise InputError(
                 "--image names the image to check.", "Leave out the selection flags, --registry and --drop."
             )
 
     @property
-    def selects(self) -> bool:
-        return self.selection != Selection(matrix=self.selection.matrix)
-
-    @cached_property
-    def selected(self) -> tuple[Matrix, list[Cell]] | None:
-        return self.selection.resolve() if self.image is None and self.runner != "here" else None
+    def selects_cells(self) -> bool:
+        """Whether the images to check are the selected cells'."""
+        return self.image is None and self.runner != "here"
 
     @property
-    def several(self) -> bool:
-        return self.each_gpu_model or bool(self.selected and self.selected[1][1:])
+    def needs_a_choice(self) -> bool:
+        return self.image is None or (self.runner == "kubernetes" and self.settings.selects)
 
 
 def runner_from_flags(runner: str | None, here: bool, image: str | None) -> RunnerName:
@@ -104,3 +100,16 @@ def count_from_flag(flag: str, text: str | None, least: int) -> int | None:
     if not str(text).strip().isdecimal() or not least <= int(text) < 10**7:
         raise InputError(f"--{flag} '{text}' is not a whole number from {least} up.", f"Pass, say, --{flag} 4.")
     return int(text)
+
+
+def smoke_from_flags(command: str | None, env: Sequence[str], settings: Settings, runner: RunnerName) -> Smoke | None:
+    if command is None:
+        if env:
+            raise InputError("--env sets variables for the command of --smoke only.", "Add --smoke, or leave it out.")
+        return None
+    if not command.strip():
+        raise InputError("--smoke is empty.", 'Give a command, such as --smoke "python train.py --epochs 1".')
+    folder = settings.folder
+    if not settings.project and runner != "here":
+        folder = unless_a_home(folder) if settings.requirements else project_around(folder)
+    return Smoke(command, folder, variables(env))

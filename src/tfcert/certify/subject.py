@@ -9,6 +9,7 @@ from tfcert.certify.image.wheel import Wheel, read_wheel, stem
 from tfcert.certify.reports import AnyReport, read_report
 from tfcert.certify.reports.contents import Inventory, Item, Survey, XlaTools
 from tfcert.certify.reports.workloads import GpuSurvey
+from tfcert.certify.smoke import Smoke
 from tfcert.certify.verdicts import BlockedError, CheckFailedError, ending, fail, once
 from tfcert.engine.model import RunResult
 from tfcert.facts.support import Support, support_table
@@ -25,7 +26,7 @@ class Subject:
     runner: Runner
     cell: Cell | None = None
     lock: Lock | None = None
-    smoke: str | None = None
+    smoke: Smoke | None = None
     real: GpuSurvey | None = None
     planned: Sequence[str] = ()
     limits: list[str] = field(default_factory=list)

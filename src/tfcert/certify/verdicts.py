@@ -46,14 +46,15 @@ def plain(text: str) -> str:
     return " ".join(re.sub(r"[\ud800-\udfff\ufffe\uffff]", "?", printable(text)).split())
 
 
+def how_it_ended(result: RunResult) -> str:
+    if result.timed_out:
+        return "it did not finish within the time limit"
+    return "it exceeded the memory limit" if result.out_of_memory else f"it ended with status {result.exit_status}"
+
+
 def ending(result: RunResult) -> str:
     """How a container ended without a report, with its last words."""
-    if result.timed_out:
-        how = "it did not finish within the time limit"
-    elif result.out_of_memory:
-        how = "it exceeded the memory limit"
-    else:
-        how = f"it ended with status {result.exit_status}"
+    how = how_it_ended(result)
     last = " ".join(line.strip() for line in (result.stderr.strip() or result.stdout).splitlines()[-4:])
     return f"{how} ({last[-500:]})" if last and "tfcert-report" not in last else how
 

@@ -100,11 +100,6 @@ class Engine:
         """`rootless` or `selinux`."""
         return any(f"name={name}" in option.split(",") for option in self.info.get("SecurityOptions") or ())
 
-    @property
-    def caller(self) -> str:
-        """The user in a container whose files are the caller's. A rootless engine maps its root to them."""
-        return "0:0" if self.has_security_option("rootless") else f"{os.getuid()}:{os.getgid()}"
-
     def require_amd64(self) -> None:
         """Refuse to certify under emulation, which proves nothing about a GPU machine."""
         if self.architecture != "amd64":
@@ -274,19 +269,37 @@ class Engine:
     @contextmanager
     def container(self, spec: ContainerSpec) -> Iterator[Container]:
         """Create a container with its files, not yet started, and always remove it. No image is ever pulled."""
-        if not self._strays_removed:
-            self.remove_strays()
-        name = strays.NAME_PREFIX + os.urandom(6).hex()
-        withdraw = janitor.watch("container", name, self.endpoint.to_json())
-        try:
+        with self.container_name() as name:
             with translated("create the container", StartError):
                 self._create(name, spec)
             container = Container(self.endpoint, name, spec)
             container.copy_in(spec.files)
             yield container
+
+    @contextmanager
+    def container_name(self) -> Iterator[str]:
+        """The container that gets this name is removed afterwards, however tfcert ends."""
+        if not self._strays_removed:
+            self.remove_strays()
+        name = strays.NAME_PREFIX + os.urandom(6).hex()
+        withdraw = janitor.watch("container", name, self.endpoint.to_json())
+        try:
+            yield name
         finally:
             if self._remove_container(name):  # Else the engine may still be creating it, or be restarting.
                 withdraw()
+
+    def mounted_folders(self) -> list[Path]:
+        """The folders of its machine that running containers have, whoever started them."""
+        with translated("list containers"):
+            listed = self.api.containers()
+        return [
+            Path(one["Source"]) for container in listed for one in container.get("Mounts") or () if one.get("Source")
+        ]
+
+    def has_volume(self, name: str) -> bool:
+        with translated("list volumes"):
+            return any(one["Name"] == name for one in self.api.volumes()["Volumes"] or ())
 
     def _create(self, name: str, spec: ContainerSpec) -> None:
         if self.kind == "podman":

@@ -34,13 +34,14 @@ _DRIVER_SIGNS = Path("/proc/driver/nvidia/version"), Path("/usr/lib/wsl/lib/libc
 
 def parse_devices(gpus: str) -> tuple[str, ...]:
     """`all`, or indexes and UUIDs with commas. Docker's `device=` before them is allowed."""
-    text = gpus.strip().strip("\"'").removeprefix("device=").removeprefix("nvidia.com/gpu=")
+    text = re.sub(r"(?i)^(device|nvidia\.com/gpu)=", "", gpus.strip().strip("\"'"))
     if text.lower() == "all":
         return ("all",)
     devices = tuple(dict.fromkeys(part.strip() for part in text.split(",")))
     if not all(map(_DEVICE.fullmatch, devices)):
         raise InputError(
-            f"--gpus '{gpus}' names no GPU.", "Give `all`, or indexes or UUIDs from `nvidia-smi -L`, such as 0,2."
+            f"--gpus '{gpus}' names no GPU.",
+            "Give `all`, or indexes or UUIDs from `nvidia-smi -L`, such as device=0,2.",
         )
     return devices
 

@@ -85,7 +85,7 @@ class Symlink:
     target: str
 
 
-Network = Literal["none", "host", "bridge"]
+Network = Literal["none", "host"]
 FileContent = bytes | Path | Symlink
 """What to put at a path in a container. A Path may be a folder. Everyone may read and execute the copy."""
 
@@ -106,13 +106,10 @@ class ContainerSpec:
     read_only: bool = False
     tmpfs: Sequence[str] = ()
     """Folders that anyone may write. They hide `files` beneath them."""
-    mounts: Mapping[str, Path] = field(default_factory=dict)
-    """Folders of the engine's machine, by their place in the container."""
     network: Network = "none"
     gpu: GpuRequest | None = None
     memory: int = 8 << 30
     pids: int = 4096
-    """For both, 0 sets no limit."""
     timeout: float = 600
     """Seconds that each `wait` and `exec` may take, unless it names its own limit."""
     max_output: int = 4 << 20

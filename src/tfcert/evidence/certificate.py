@@ -9,8 +9,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, model_validator
 from tfcert.errors import InputError
 from tfcert.facts.support import Support
 
-CHECKS_VERSION = 2
-"""Raise this when the checks become stricter: older certificates then no longer allow publishing."""
+CHECKS_VERSION = 3
+"""Raise this when a check becomes stricter, and say in `history` which older passes no longer count."""
 
 Level = Literal["none", "simulated", "gpu"]
 Status = Literal["passed", "failed", "not-applicable"]
@@ -93,7 +93,7 @@ class Certificate(_Record):
     gpus: list[Gpu] = []
     """The real GPUs that the workloads ran on."""
     smoke: str | None = None
-    """The user's own command, which the check `smoke` ran."""
+    """The user's own command, which the check `smoke` ran, with its values masked."""
     checks: list[Check]
     limits: list[str] = []
     architectures: list[Support] = []

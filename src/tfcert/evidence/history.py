@@ -1,14 +1,27 @@
 """Which certificates count. Nothing else decides that."""
 
+from collections import Counter
 from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
 
-from tfcert.evidence.certificate import CHECKS_VERSION, LEVELS, Certificate, Level
+from tfcert.evidence.certificate import CHECKS_VERSION, LEVELS, Certificate, Gpu, Level
+
+_OLDEST_CHECKS = 2
+_STRICTER_SINCE = {"imports": 3}
+"""The version of the checks from which a pass of this one counts."""
+_RESUMABLE = timedelta(hours=12)
+"""A nightly run in which one target always fails must still check the others again."""
 
 
-def is_current(run: Certificate, cell_id: str, lock_sha256: str) -> bool:
+def has_todays_checks(run: Certificate) -> bool:
+    relied_on = [] if run.level == "none" else [_STRICTER_SINCE.get(check.name, 0) for check in run.checks]
+    return max([_OLDEST_CHECKS, *relied_on]) <= run.checks_version <= CHECKS_VERSION
+
+
+def _is_current(run: Certificate, cell_id: str, lock_sha256: str) -> bool:
     """Whether today's checks made it, for this cell and lock."""
     named = (run.cell.id, run.cell.lock_sha256) if run.cell else None
-    return named == (cell_id, lock_sha256) and run.checks_version == CHECKS_VERSION
+    return named == (cell_id, lock_sha256) and has_todays_checks(run)
 
 
 class History:
@@ -24,11 +37,22 @@ class History:
     def naming(self, cell_id: str) -> list[Certificate]:
         return [run for run in self.runs if run.cell and run.cell.id == cell_id]
 
+    def last_content(self, cell_id: str) -> str | None:
+        return next((run.content_id for run in reversed(self.naming(cell_id))), None)
+
+    def shows_a_cell(self, content_id: str) -> bool:
+        return any(run.cell for run in self.of_content(content_id).runs)
+
+    def of_other_images(self) -> dict[str, "History"]:
+        """By the name of an image that is no cell, the runs of the content that had that name last."""
+        newest = {run.image: run.content_id for run in self.runs if not run.cell}
+        return {name: self.of_content(content_id) for name, content_id in newest.items()}
+
     def of_cell(
         self, cell_id: str, lock_sha256: str, content_id: str | None = None, recipe: str | None = None
     ) -> "History":
         """One content's current passes, and all of its failures. By default it is the one that was checked last."""
-        own = [run for run in self.runs if is_current(run, cell_id, lock_sha256) and recipe in (None, run.recipe)]
+        own = [run for run in self.runs if _is_current(run, cell_id, lock_sha256) and recipe in (None, run.recipe)]
         same = self.of_content(content_id or (own[-1].content_id if own else ""))
         return History(run for run in same.runs if run.level == "none" or run in own)
 
@@ -69,6 +93,62 @@ class History:
     def last_failed(self) -> Certificate | None:
         """The newest run, if it failed. Until another passes, the image is neither published nor skipped."""
         return self.runs[-1] if self.runs and self.runs[-1].level == "none" else None
+
+    @property
+    def verdict(self) -> Certificate | None:
+        return self.last_failed or self.best
+
+    def standing(self, level: Level = "simulated", gpus: Iterable[Gpu] = ()) -> Certificate | None:
+        """The pass that another run would only repeat. For `gpus`, it ran on as many of each, with that driver."""
+        wanted = Counter(gpus)
+        fitting = (run for run in reversed(self.passes) if run.meets(level) and wanted <= Counter(run.gpus))
+        return None if self.last_failed else next(fitting, None)
+
+    def status(self, cell_id: str, lock_sha256: str | None) -> tuple[str, "History"]:
+        """A cell's level, or else `failed`, `outdated` or `untested`, with the runs that show it."""
+        if (own := self.of_cell(cell_id, lock_sha256 or "")).runs:
+            return own.level_or_failed, own
+        return "outdated" if self.naming(cell_id) else "untested", own
+
+    @property
+    def level_or_failed(self) -> str:
+        return self.level if self.best else "failed"
+
+    def upholds(self, run: Certificate) -> bool:
+        """Whether a result of an unfinished run is recent, and nothing since says otherwise."""
+        failed = run.level == "none"
+        since = (one for one in self.of_content(run.content_id).runs if one.created >= run.created)
+        tried = History([run, *(one for one in since if (one.level == "none") != failed)])
+        is_recent = datetime.now(UTC) - run.created < _RESUMABLE
+        return is_recent and has_todays_checks(run) and bool(tried.failures if failed else tried.passes)
+
+    def objection(self, cell_id: str, lock_sha256: str, content_id: str) -> str | None:
+        """Why this content may not be published as the cell, at any level."""
+        found = self.of_content(content_id)
+        if not found.runs:
+            return "the image has changed since it was certified." if self.naming(cell_id) else self.not_certified
+        if failure := found.last_failed:
+            return f"its last certification, with {failure.tested_on}, failed ({failure.failed_names})."
+        if self.of_cell(cell_id, lock_sha256, content_id).standing():
+            return None
+        last = found.runs[-1]
+        if last.cell is None or last.cell.id != cell_id:
+            return f"its certificate is for {last.cell.id if last.cell else 'no cell'}."
+        if last.cell.lock_sha256 != lock_sha256:
+            return "its lock has changed since the image was built and certified."
+        return f"it passed version {last.checks_version} of the checks, and this tfcert has {CHECKS_VERSION}."
+
+    @property
+    def not_certified(self) -> str:
+        others = any(not run.content_id.startswith("sha256:") for run in self.runs)
+        why = " A certificate from --here, or of a SIF whose files were not shown to match, is not proof of an image."
+        return f"the image is not certified.{why if others else ''}"
+
+    def to_attach(self, cell_id: str, lock_sha256: str, content_id: str) -> list[Certificate]:
+        """The standing passes and the failures, which prove the same as all of the runs."""
+        own = self.of_cell(cell_id, lock_sha256, content_id)
+        failed = (run for run in own.runs if run.level == "none" and _is_current(run, cell_id, lock_sha256))
+        return History([*own.passes, *failed]).runs
 
 
 def _models(run: Certificate) -> set[str]:

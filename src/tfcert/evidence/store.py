@@ -1,4 +1,4 @@
-"""Certificates in the cache, filed by the content that they are about."""
+"""Certificates in the data folder, filed by the content that they are about."""
 
 import hashlib
 import json
@@ -7,11 +7,13 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from tfcert.cache import cache_root, write_atomic
+from tfcert.cache import write_atomic
 from tfcert.console import say
+from tfcert.data import data_dir, data_root
 from tfcert.errors import InputError
 from tfcert.evidence.certificate import Certificate
 from tfcert.evidence.history import History
+from tfcert.evidence.masking import fit_to_share
 from tfcert.text import encoding_of
 
 MAX_BYTES = 1 << 20
@@ -60,12 +62,12 @@ def copy_certificate(certificate: Certificate, folder: Path) -> Path:
 
 
 def stored_history(folder: str | None = None) -> History:
-    """The cache's certificates, and those in a file or below a folder that `certify --out` wrote.
+    """The stored certificates, and those in a file or below a folder that `certify --out` wrote.
 
-    A damaged one in the cache is reported and passed over.
+    A damaged stored one is reported and passed over. None comes with a user's values or output.
     """
     found = []
-    for path in (cache_root() / "certificates").glob("*/*.json"):
+    for path in (data_root() / "certificates").glob("*/*.json"):
         try:
             found.append(read_certificate(path))
         except InputError as error:
@@ -77,7 +79,7 @@ def stored_history(folder: str | None = None) -> History:
         if not folder or not paths:
             raise InputError(f"There is no certificate in '{folder}'.", "Pass a folder that `certify --out` wrote.")
         found += map(read_certificate, paths)
-    return History(found)
+    return History(map(fit_to_share, found))
 
 
 def _mark(text: str) -> str:
@@ -85,4 +87,4 @@ def _mark(text: str) -> str:
 
 
 def _folder(content_id: str) -> Path:
-    return cache_root() / "certificates" / re.sub(r"\W", "-", content_id.removeprefix("sha256:"))
+    return data_dir("certificates") / re.sub(r"\W", "-", content_id.removeprefix("sha256:"))

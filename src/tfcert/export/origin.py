@@ -1,6 +1,5 @@
 """What a SIF from `tfcert export` says of the image that it was made from. Only comparing its files shows it true."""
 
-from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
@@ -34,8 +33,8 @@ class CarriedCell(BaseModel):
         variant = cell.variant.name if cell.variant else None
         return cls(tf=cell.tf, stack=cell.stack, python=cell.python, flavor=cell.flavor, variant=variant, lock=lock)
 
-    def cell(self, project: Path | None) -> Cell:
-        variant = Variant(self.variant, Wants(folder=project)) if self.variant else None
+    def cell(self) -> Cell:
+        variant = Variant(self.variant, Wants()) if self.variant else None
         return Cell(self.tf, self.stack, self.python, self.flavor, variant)
 
 

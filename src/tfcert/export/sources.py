@@ -2,23 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from tfcert.batch import raise_if_alone
-from tfcert.build.builder import build_cell
-from tfcert.build.identity import own_cell
-from tfcert.build.locks import current_lock
-from tfcert.build.series import run_cells
 from tfcert.engine import connect
 from tfcert.engine.client import Engine
 from tfcert.engine.containers.container import call
 from tfcert.engine.faults import translated
-from tfcert.errors import InputError
+from tfcert.engine.model import ImageInfo
+from tfcert.errors import InputError, MachineError
 from tfcert.export.origin import CarriedCell
-from tfcert.matrix.selection import Selection
-from tfcert.registry.pull import fetch_published
+from tfcert.plan.identity import own_plan
+from tfcert.plan.model import Plan
 
 
 @dataclass(frozen=True)
@@ -31,42 +27,36 @@ class Source:
     cell: CarriedCell | None = None
 
 
-def find_source(selection: Selection, image: str | None, registry: str | None) -> Source:
-    if image is not None:
-        if registry or selection != Selection(matrix=selection.matrix):
-            raise InputError("--image names the image to export.", "Leave out the selection flags and --registry.")
-        path = Path(image).expanduser()
-        if path.is_file() or image.endswith(".tar"):
-            return from_archive(path)
-        engine, ref = connect(), image.strip()
-        own = own_cell(engine, found, selection.matrix) if (found := engine.image(ref)) else None
-        return replace(from_engine(engine, ref), cell=CarriedCell.of(*own) if own else None)
-    matrix, cells = selection.resolve()
-    if len(cells) > 1:
-        raise InputError(f"A file holds one image, and {len(cells)} cells are selected.", "Export them one at a time.")
-    engine, cell = connect(), cells[0]
-    if registry:
-        fetch_published(engine, registry, cell, current_lock(matrix, cell))
-    else:
-        raise_if_alone(run_cells(engine, matrix, cells, lambda one: build_cell(engine, matrix, one)))
-    return replace(from_engine(engine, cell.image), cell=CarriedCell.of(cell, current_lock(matrix, cell)))
-
-
-def from_engine(engine: Engine, ref: str) -> Source:
-    if (image := engine.image(ref)) is None:
+def named_source(image: str, matrix: str | None) -> Source:
+    path = Path(image).expanduser()
+    if path.is_file() or image.endswith(".tar"):
+        return from_archive(path)
+    engine, ref = connect(), image.strip()
+    if (found := engine.image(ref)) is None:
         raise InputError(f"The engine has no image {ref}.", "Build or pull it first.")
+    return from_engine(engine, ref, found, own_plan(engine, found, matrix))
+
+
+def from_engine(engine: Engine, ref: str, image: ImageInfo, plan: Plan | None = None) -> Source:
+    """It is saved by name, since only then does the archive carry one."""
     # With no tag, an engine saves every tag of the repository.
     name = (
         ref if ":" in ref.rpartition("/")[2] else next((tag for tag in image.tags if tag == f"{ref}:latest"), image.id)
     )
 
+    def require_the_same() -> None:
+        if (now := engine.image(name)) is None or now.id != image.id:
+            raise MachineError(f"Another run gave the name {name} to another image.", "Export it again.")
+
     @contextmanager
     def saved() -> Iterator[IO[bytes]]:
         url = f"/v{engine.api.api_version}/images/{name}/get"
+        require_the_same()
         with translated(f"save {ref}"), call(engine.api, "GET", url, stream=True, timeout=None) as response:
             yield response.raw  # type: ignore[misc]
+        require_the_same()
 
-    return Source(ref, image.size, saved)
+    return Source(ref, image.size, saved, CarriedCell.of(plan.cell, plan.lock) if plan else None)
 
 
 def from_archive(path: Path) -> Source:

@@ -10,7 +10,16 @@ from tfcert.cache import exclusive
 from tfcert.console import say
 from tfcert.errors import InputError
 from tfcert.lock.inputs import cell_inputs, tensorflow_package
-from tfcert.lock.lockfile import cell_dir, read_lock, staleness, stored_lock, write_lock
+from tfcert.lock.lockfile import (
+    cell_dir,
+    earlier_lock,
+    lock_if_current,
+    read_lock,
+    set_aside,
+    staleness,
+    stored_lock,
+    write_lock,
+)
 from tfcert.lock.model import USER_LAYERS, Lock
 from tfcert.matrix.cell import Cell, Matrix
 from tfcert.matrix.load import bundled_matrix_path, load_matrix
@@ -75,31 +84,54 @@ class Locker:
 
     def lock(self, cell: Cell, base_digest: str | None = None) -> Lock:
         """Write the cell's lock if it has to change, and return it. The network is used only then."""
-        folder = cell_dir(self._matrix, cell)
+        folder, plain = cell_dir(self._matrix, cell), self._plain(cell)
         with exclusive(f"lock-{cell.id}", f"Waiting for another run that is locking {cell.id}."):
             stored = read_lock(folder)
-            lock = self._resolve(cell, stored, self._upgrade)
+            other_wants = stored and stored.inputs.get("requirements") != cell_inputs(cell).get("requirements")
+            own = (earlier_lock(folder, cell) if other_wants else None) or stored or self._starting_point(cell)
+            lock = self._resolve(cell, own, self._upgrade, plain)
             same_base = stored and stored.inputs.get("base") == cell.base
             digest = base_digest or (stored.base_digest if stored and same_base else None) or lock.base_digest
             lock = self._resolved[cell.id] = lock.model_copy(update={"base_digest": digest})
+            if stored and other_wants:
+                set_aside(self._matrix, folder, stored)
             if lock != stored:
                 write_lock(folder, lock)
         return lock
 
-    def _resolve(self, cell: Cell, own: Lock | None, upgrade: bool) -> Lock:
+    def _plain(self, cell: Cell) -> Lock | None:
+        """A flavor that is on no row keeps the versions that the cell has without it, once that is locked too."""
+        if cell.flavor == "runtime" or cell in self._matrix.cells:
+            return None
+        plain = replace(cell, flavor="runtime")
+        row = next(
+            (row for row in self._matrix.cells if row.id == plain.id and _packages(row) == _packages(plain)), None
+        )
+        if row:
+            return self._parent(plain, None, upgrade=False)
+        is_current = not self._upgrade and lock_if_current(self._matrix, cell)
+        return None if is_current and not read_lock(cell_dir(self._matrix, plain)) else self.lock(plain)
+
+    def _starting_point(self, cell: Cell) -> Lock | None:
+        if not (cell.variant and cell.variant.starts_from):
+            return None
+        first = replace(cell, variant=replace(cell.variant, name=cell.variant.starts_from))
+        return read_lock(cell_dir(self._matrix, first))
+
+    def _resolve(self, cell: Cell, own: Lock | None, upgrade: bool, plain: Lock | None = None) -> Lock:
         if upgrade and cell.id in self._resolved and not staleness(self._resolved[cell.id], cell):
             return self._resolved[cell.id]
         below = parent_cell(cell)
-        parent = self._parent(below, own, upgrade) if below else None
+        parent = (plain if plain and not cell.variant else self._parent(below, own, upgrade)) if below else None
         for lock in [] if upgrade else [own, self._bundled(cell)]:
-            if lock and not staleness(lock, cell) and (not parent or parent.layers.items() <= lock.layers.items()):
+            if lock and not staleness(lock, cell) and _agrees(lock, parent, plain):
                 return lock
 
         from tfcert.lock.resolve.layers import Resolver
 
         say(f"Resolving {cell.id}")
         related = list(self._resolved.values()) + ([] if upgrade else self._stored)
-        return Resolver(self._session(cell), cell, None if upgrade else own, related).resolve(parent)
+        return Resolver(self._session(cell), cell, None if upgrade else own, related).resolve(parent, plain)
 
     def _parent(self, cell: Cell, child: Lock | None, upgrade: bool) -> Lock:
         """A row of the matrix lends its own lock; any other parent is the lower layers of the child's."""
@@ -131,6 +163,15 @@ class Locker:
                 except InputError:
                     continue  # It only lends pins; locking its own cell reports the damage.
         return [lock for lock in locks if lock]
+
+
+def _agrees(lock: Lock, parent: Lock | None, plain: Lock | None) -> bool:
+    if parent and not parent.layers.items() <= lock.layers.items():
+        return False
+    commits = {file.commit for file in lock.files}
+    return not plain or (
+        plain.site_packages.items() <= lock.site_packages.items() and all(one.commit in commits for one in plain.files)
+    )
 
 
 def _packages(cell: Cell) -> dict[str, str]:

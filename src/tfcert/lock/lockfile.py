@@ -1,11 +1,13 @@
 """Where locks are kept, and whether one still matches its cell."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from tfcert.cache import cache_root, write_atomic
+from tfcert.cache import write_atomic
+from tfcert.data import data_root
 from tfcert.errors import InputError
 from tfcert.lock.inputs import cell_inputs
 from tfcert.lock.model import USER_LAYERS, Lock
@@ -14,13 +16,33 @@ from tfcert.text import read_text
 from tfcert.versions import is_within
 
 LOCK_NAME = "lock.json"
+_EARLIER = "earlier"
 
 
 def cell_dir(matrix: Matrix, cell: Cell) -> Path:
-    """Beside the matrix; but a cell that tfcert's own matrix has no row for is kept in the cache."""
+    """Beside the matrix; but a cell that tfcert's own matrix has no row for is kept in the data folder."""
     if matrix.bundled and cell not in matrix.cells:
-        return cache_root() / "variants" / cell.id
+        return data_root() / "locks" / cell.id
     return matrix.images_dir / cell.id
+
+
+def set_aside(matrix: Matrix, folder: Path, lock: Lock) -> None:
+    """Keeps a lock for when its requirements come back. Beside a matrix, version control does that."""
+    if not folder.is_relative_to(matrix.images_dir) and (digest := lock.inputs.get("requirements")):
+        write_lock(folder / _EARLIER / digest, lock)
+
+
+def earlier_lock(folder: Path, cell: Cell) -> Lock | None:
+    return read_lock(folder / _EARLIER / cell.variant.digest) if cell.variant else None
+
+
+def locked_wants(matrix: Matrix, variant: str) -> set[str]:
+    """The digests of all that has been locked under a variant's name."""
+    digests = set()
+    for path in (data_root() / "locks" if matrix.bundled else matrix.images_dir).glob(f"*-{variant}/**/{LOCK_NAME}"):
+        with suppress(InputError):  # Locking its own cell reports the damage.
+            digests.add(lock.inputs.get("requirements", "") if (lock := read_lock(path.parent)) else "")
+    return digests
 
 
 def read_lock(folder: Path) -> Lock | None:
@@ -41,7 +63,7 @@ def read_lock(folder: Path) -> Lock | None:
 
 def write_lock(folder: Path, lock: Lock) -> None:
     """One file a line, so that a relock reads well as a diff."""
-    data = lock.model_dump(mode="json")
+    data = lock.document()
     layers = (
         f'    "{name}": [' + ",".join(f"\n      {json.dumps(file)}" for file in files) + "\n    ]"
         for name, files in data.pop("layers").items()

@@ -1,8 +1,9 @@
 """The lock: every file of one image by name, size and hash, grouped by layer. It holds no URL."""
 
 import hashlib
+import json
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -12,6 +13,11 @@ LayerName = Literal[
     "tools", "cuda", "cudnn", "python", "dependencies", "tensorflow", "flavor", "system", "build", "user"
 ]
 USER_LAYERS: tuple[LayerName, ...] = ("system", "build", "user")
+
+# The order of keys is part of the format, since certificates name a lock by its hash.
+_LOCK_KEYS = ("format", "cell", "inputs", "as_of", "base_digest", "added", "layers")
+_ADDED_KEYS = ("named", "provided", "builds")
+_FILE_KEYS = ("name", "version", "source", "file", "size", "sha256", "origin", "commit")
 
 
 class Added(BaseModel):
@@ -43,7 +49,14 @@ class Lock(BaseModel):
 
     @property
     def sha256(self) -> str:
-        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()
+        text = json.dumps(self.document(), separators=(",", ":"), ensure_ascii=False)
+        return hashlib.sha256(text.encode()).hexdigest()
+
+    def document(self) -> dict[str, Any]:
+        """As it is written and hashed."""
+        data = _in_order(self.model_dump(mode="json"), _LOCK_KEYS)
+        data["layers"] = {name: [_in_order(one, _FILE_KEYS) for one in files] for name, files in data["layers"].items()}
+        return data | ({"added": _in_order(data["added"], _ADDED_KEYS)} if self.added else {})
 
     @property
     def files(self) -> list[LockedFile]:
@@ -62,3 +75,7 @@ class Lock(BaseModel):
         """Versions by name. NVIDIA's wheels are unpacked elsewhere, and are no part of the Python environment."""
         apart = {*self.layers["cuda"], *self.layers["cudnn"]}
         return {file.name: file.version for file in self.installed if not file.is_conda and file not in apart}
+
+
+def _in_order(data: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
+    return {key: data[key] for key in sorted(data, key=keys.index)}

@@ -25,7 +25,6 @@ class Overrides:
 
     tf: str | None = None
     python: str | None = None
-    flavor: str | None = None
 
 
 def candidate_cells(matrix: Matrix, rows: Sequence[Cell], wants: Wants, flags: Overrides) -> list[Cell]:
@@ -37,7 +36,7 @@ def candidate_cells(matrix: Matrix, rows: Sequence[Cell], wants: Wants, flags: O
         for python in _pythons(default, wants, flags.python):
             row = nearest_to_default(matrix, [one for one in own if one.python == python] or own)
             if tf := flags.tf or _patch(release, tensorflow_want(wants, python), recorded_tensorflow(wants)):
-                found.append(derived_cell(row, tf, python, flags.flavor))
+                found.append(derived_cell(row, tf, python))
     if not found:
         raise _contradiction(matrix, rows, wants, flags)
     # Where markers ask for TensorFlow on some Pythons only, it is those that are meant.

@@ -1,6 +1,6 @@
 """What a loaded matrix consists of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
@@ -42,6 +42,8 @@ class Variant:
 
     name: str
     wants: Wants
+    starts_from: str = field(default="", compare=False)
+    """The variant whose pins its first lock keeps."""
 
     @property
     def index_options(self) -> tuple[tuple[str, str], ...]:

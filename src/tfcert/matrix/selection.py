@@ -14,7 +14,7 @@ from tfcert.versions import is_within, minor_of, numbers
 
 @dataclass(frozen=True)
 class Selection:
-    """Cells of the matrix as they are. `tfcert.build.choice.ProjectSelection` adds the user's packages to them."""
+    """Cells of the matrix as they are. `tfcert.plan` adds the user's packages to them."""
 
     tf: tuple[str, ...] = ()
     cuda: str | None = None
@@ -38,17 +38,9 @@ class Selection:
     def empty(self) -> bool:
         return not (self.tf or self.cell or self.all or self.cuda or self.cudnn or self.python or self.flavor)
 
-    @property
-    def folder(self) -> Path | None:
-        """The project's folder, if there is a project."""
-        return None
-
-    def load(self) -> Matrix:
-        return load_matrix(Path(self.matrix) if self.matrix else None)
-
     def resolve(self, default_all: bool = False) -> tuple[Matrix, list[Cell]]:
         """The matrix and the selected cells. Selecting nothing is an error unless `default_all` is set."""
-        matrix = self.load()
+        matrix = load_matrix(Path(self.matrix) if self.matrix else None)
         if self.empty and not default_all and not self.variant:
             raise InputError(
                 "No cell is selected.",

@@ -29,12 +29,12 @@ def variant_name(name: str) -> str:
     return name
 
 
-def project_name(folder: Path) -> str:
-    """It stays as the project's files change, and differs for two folders of one name."""
+def project_name(folder: Path, attempt: int = 0) -> str:
+    """It stays as the project's files change, and differs for two folders of one name, and for each attempt."""
     folder = folder.resolve()
     words = "_".join(re.findall(r"[a-z0-9]+", folder.name.lower()))[:24].strip("_")
     usable = words and words not in _RESERVED and not words.startswith(_LIKE_STOCK)
-    return f"{words if usable else 'project'}-{hashlib.sha256(bytes(folder)).hexdigest()[:6]}"
+    return f"{words if usable else 'project'}-{hashlib.sha256(bytes(folder) + bytes(attempt)).hexdigest()[:6]}"
 
 
 def with_variant(cell: Cell, variant: Variant) -> Cell:

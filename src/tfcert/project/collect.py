@@ -14,7 +14,7 @@ from tfcert.project.declared import Declared, Line
 from tfcert.project.formats.setuptools_files import RunSetup
 from tfcert.project.lines import Folder, interpret
 from tfcert.project.package import read_package
-from tfcert.project.wants import CondaWant, Direct, OwnCode, Wants, split_hashes
+from tfcert.project.wants import CondaWant, Direct, OwnCode, Wants, key_order, split_hashes
 
 
 class Collector:
@@ -53,9 +53,9 @@ class Collector:
             requirements=tuple(sorted(self._requirements)),
             constraints=tuple(sorted(self._constraints)),
             python=str(SpecifierSet(",".join(self._python))),
-            conda=tuple(sorted(self._conda, key=repr)),
-            direct=tuple(sorted(self._direct, key=repr)),
-            own=tuple(sorted(self._own.values(), key=repr)),
+            conda=tuple(sorted(self._conda, key=key_order)),
+            direct=tuple(sorted(self._direct, key=key_order)),
+            own=tuple(sorted(self._own.values(), key=key_order)),
             index_options=tuple(dict.fromkeys(self._options)),
         )
 

@@ -79,6 +79,19 @@ def read_project(root: Path, extras: Sequence[str] = (), run_setup: RunSetup = r
     )
 
 
+def names_dependencies(root: Path, further_afield: bool = False) -> bool:
+    """A pyproject.toml or setup.cfg that holds only tools' settings does not. A file that cannot be read does."""
+    try:
+        for path in _candidates(root):
+            if path.name.lower() not in _PACKAGE_FILES[:2]:
+                return True
+            if (declared := _declared(path, refuse_to_run)).name or declared.lines or declared.optional:
+                return True
+    except InputError:
+        return True
+    return further_afield and any(_further_afield(root))
+
+
 def _candidates(root: Path) -> Iterator[Path]:
     usual = [path for name in _USUAL if (path := file_in(root, name))]
     package = [path for path in usual if path.name.lower() in _PACKAGE_FILES]
@@ -133,9 +146,7 @@ def _collect(files: Sequence[Declared], root: Path, extras: Sequence[str], run_s
     names = [_shown(declared.path, root) for declared in files]
     names[-1] += f" [{', '.join(chosen)}]" if chosen else ""
     preferred = tuple(sorted(recorded_versions(main.path).items()))
-    return replace(
-        collector.wants(), files=tuple(names), preferred=preferred, liked_python=recorded_python(main.path), folder=root
-    )
+    return replace(collector.wants(), files=tuple(names), preferred=preferred, liked_python=recorded_python(main.path))
 
 
 def _shown(path: Path, root: Path) -> str:

@@ -12,6 +12,7 @@ from packaging.utils import canonicalize_name
 
 from tfcert.errors import InputError
 from tfcert.facts.distributions import TENSORFLOW_NAMES
+from tfcert.keys import format_1_key
 from tfcert.project.declared import Line
 from tfcert.project.wants import Direct
 from tfcert.text import redact
@@ -111,4 +112,4 @@ def _marker(text: str, line: Line) -> str:
 
 
 def _origin(*parts: str) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+    return format_1_key(parts)[:16]

@@ -1,12 +1,11 @@
 """What a project asks for, whichever files it said so in."""
 
-import hashlib
 import re
-from dataclasses import dataclass, field, fields
-from pathlib import Path
+from dataclasses import dataclass, field
 
 from packaging.requirements import Requirement
 
+from tfcert.keys import Record, Value, format_1_key, format_1_text, record
 from tfcert.versions import numbers
 
 _HASH = re.compile(r" --hash=sha256:(\w+)")
@@ -26,6 +25,10 @@ class Direct:
     marker: str = ""
     sha256: str = ""
 
+    @property
+    def key(self) -> Record:
+        return record("Direct", self, "origin", "git", "ref", "subdirectory", "extras", "marker", "sha256")
+
 
 @dataclass(frozen=True)
 class OwnCode:
@@ -37,6 +40,10 @@ class OwnCode:
     """Where it is imported from, relative to the project."""
     scripts: tuple[tuple[str, str], ...] = ()
 
+    @property
+    def key(self) -> Record:
+        return record("OwnCode", self, "name", "version", "folders", "scripts")
+
 
 @dataclass(frozen=True)
 class CondaWant:
@@ -45,6 +52,10 @@ class CondaWant:
     """As pip would spell them."""
     exported: bool
     """Whether it comes from a listing of everything that was installed, so that nobody chose it."""
+
+    @property
+    def key(self) -> Record:
+        return record("CondaWant", self, "name", "versions", "exported")
 
 
 @dataclass(frozen=True)
@@ -67,14 +78,20 @@ class Wants:
     """`--index-url` and its kin. They may hold passwords, so they are never stored or hashed."""
     files: tuple[str, ...] = field(default=(), compare=False)
     """The files that were read, for messages."""
-    folder: Path | None = field(default=None, compare=False)
-    """The project's, which is mounted."""
 
     @property
     def digest(self) -> str:
         """Only what is set counts, so that a new field leaves stored locks current."""
-        more = [(one.name, value) for one in fields(self)[2:] if one.compare and (value := getattr(self, one.name))]
-        return hashlib.sha256(repr((self.requirements, self.constraints, *more)).encode()).hexdigest()
+        more: dict[str, Value] = {
+            "python": self.python,
+            "conda": _keys(self.conda),
+            "system": self.system,
+            "direct": _keys(self.direct),
+            "own": _keys(self.own),
+            "preferred": self.preferred,
+            "loosen": self.loosen,
+        }
+        return format_1_key((self.requirements, self.constraints, *(one for one in more.items() if one[1])))
 
     @property
     def empty(self) -> bool:
@@ -83,6 +100,14 @@ class Wants:
     @property
     def where(self) -> str:
         return " with ".join(self.files) or "the project"
+
+
+def key_order(want: Direct | OwnCode | CondaWant) -> str:
+    return format_1_text(want.key)
+
+
+def _keys(wants: tuple[Direct | OwnCode | CondaWant, ...]) -> Value:
+    return tuple(one.key for one in wants)
 
 
 def split_hashes(requirement: str) -> tuple[str, set[str]]:

@@ -68,7 +68,7 @@ def pin_cell(remote: Remote, cell: Cell, lock: Lock, trust: Trust | None = None)
 
 def is_published_cell(pinned: Pinned) -> bool:
     """Whether a certificate, here or attached to it, says that this very content is a cell's."""
-    if any(run.cell for run in stored_history().of_content(pinned.info.content_id).runs):
+    if stored_history().shows_a_cell(pinned.info.content_id):
         return True
     with suppress(ProblemError):
         results = read_evidence(Remote(pinned.repository), pinned.image).results

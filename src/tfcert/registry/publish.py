@@ -12,8 +12,8 @@ from tfcert.engine import connect
 from tfcert.engine.client import Engine
 from tfcert.engine.model import ImageInfo
 from tfcert.errors import MachineError, ProblemError, TfcertError
-from tfcert.evidence.certificate import CHECKS_VERSION, Certificate, Level
-from tfcert.evidence.history import History, is_current
+from tfcert.evidence.certificate import Certificate, Level
+from tfcert.evidence.history import History
 from tfcert.evidence.store import stored_history
 from tfcert.lock.lockfile import stored_lock
 from tfcert.lock.model import Lock
@@ -107,36 +107,14 @@ def publish_cell(
 
 def publishable(cell: Cell, lock: Lock, content_id: str, level: Level, history: History) -> list[Certificate]:
     """The certificates to attach, failures among them, or a ProblemError that says why these do not allow it."""
-
-    def refuse(problem: str, hint: str = "") -> ProblemError:
-        return ProblemError(f"{cell.id} cannot be published: {problem}", hint or _certify_hint(cell, level))
-
-    found, counted = history.of_content(content_id), history.of_cell(cell.id, lock.sha256, content_id)
-    if not found.runs:
-        changed = history.naming(cell.id)
-        raise refuse("the image has changed since it was certified." if changed else _not_certified(history))
-    if failure := found.last_failed:
-        raise refuse(f"its last certification, with {failure.tested_on}, failed ({failure.failed_names}).")
-    if not counted.best:
-        last = found.runs[-1]
-        if last.cell is None or last.cell.id != cell.id:
-            raise refuse(f"its certificate is for {last.cell.id if last.cell else 'no cell'}.")
-        if last.cell.lock_sha256 != lock.sha256:
-            raise refuse("its lock has changed since the image was built and certified.")
-        raise refuse(f"it passed version {last.checks_version} of the checks, and this tfcert has {CHECKS_VERSION}.")
-    if not counted.best.meets(level):
-        raise refuse(
-            "its level is simulated (no GPU was used), and gpu is required.",
+    if objection := history.objection(cell.id, lock.sha256, content_id):
+        raise ProblemError(f"{cell.id} cannot be published: {objection}", _certify_hint(cell, level))
+    if not history.of_cell(cell.id, lock.sha256, content_id).standing(level):
+        raise ProblemError(
+            f"{cell.id} cannot be published: its level is simulated (no GPU was used), and gpu is required.",
             f"Certify it on a GPU machine, or pass --level simulated to publish it as {cell.id}{tags.SIMULATED}.",
         )
-    kept = [*counted.passes, *(run for run in counted.runs if run.level == "none")]
-    return History(run for run in kept if is_current(run, cell.id, lock.sha256)).runs
-
-
-def _not_certified(history: History) -> str:
-    others = any(not run.content_id.startswith("sha256:") for run in history.runs)
-    why = " A certificate from --here, or of a SIF whose files were not shown to match, is not proof of an image."
-    return f"the image is not certified.{why if others else ''}"
+    return history.to_attach(cell.id, lock.sha256, content_id)
 
 
 def _certify_hint(cell: Cell, level: Level) -> str:
@@ -153,12 +131,12 @@ def _published_images(remote: Remote, names: Sequence[str]) -> list[RemoteImage]
 
 def _certified_in_registry(remote: Remote, cell: Cell, history: History) -> str:
     """The content id of the cell's newest certificate, if the registry has that image."""
-    ours = history.naming(cell.id)
-    if ours and _already_there(remote, cell, ours[-1].content_id):
-        return ours[-1].content_id
+    ours = history.last_content(cell.id)
+    if ours and _already_there(remote, cell, ours):
+        return ours
     raise ProblemError(
         f"{cell.id} cannot be published: "
-        + ("the certified image is neither on this engine nor in the registry." if ours else _not_certified(history)),
+        + ("the certified image is neither on this engine nor in the registry." if ours else history.not_certified),
         f"Run `tfcert certify` with the same selection (--cell {cell.id}), which builds it, then publish again.",
     )
 

@@ -13,13 +13,11 @@ from tfcert.evidence.certificate import Certificate, Level
 from tfcert.facts.fit import table_fit
 from tfcert.host.gpus import HostGpus, host_gpus
 from tfcert.lock.lockfile import lock_if_current
-from tfcert.lock.model import Lock
 from tfcert.matrix.cell import Cell, Matrix
 from tfcert.registry.attestations.cosign import Trust
-from tfcert.registry.client.names import parse_repository
 from tfcert.registry.client.remote import Remote
 from tfcert.registry.progress import layer_progress
-from tfcert.registry.verify import Verified, verify_cell, verify_from_lock
+from tfcert.registry.verify import Verified, verify_cell
 from tfcert.registry.zstd import LAYER
 from tfcert.text import human_size
 from tfcert.versions import at_least
@@ -65,7 +63,7 @@ def pull_cells(
         image = pull_verified(engine, verified)
         engine.tag(image.id, str(verified.reference))
         if engine.image(cell.image) is None:
-            for name in _local_names(cell):
+            for name in local_names(cell):
                 engine.tag(image.id, name)
         return verified
 
@@ -80,13 +78,7 @@ def misfits(certificate: Certificate, host: HostGpus) -> list[str]:
     ]
 
 
-def fetch_published(engine: Engine, repository: str, cell: Cell, lock: Lock, trust: Trust | None = None) -> None:
-    """Make the cell's published image, at any level, its local image."""
-    verified = verify_from_lock(Remote(parse_repository(repository)), cell, lock, trust)
-    pull_as(engine, verified, _local_names(cell))
-
-
-def pull_as(engine: Engine, verified: Verified, names: Sequence[str]) -> None:
+def pull_as(engine: Engine, verified: Verified, names: Sequence[str]) -> ImageInfo:
     """Pull the image unless the first of these local names has its content."""
     image = engine.image(names[0])
     if image is None or image.content_id != verified.best.content_id:
@@ -96,7 +88,8 @@ def pull_as(engine: Engine, verified: Verified, names: Sequence[str]) -> None:
             engine.tag(image.id, name)
         if not pulled_before and engine.kind == "docker":
             engine.remove_image(verified.pinned)  # Only the name, which would keep the image after `--drop`.
+    return image
 
 
-def _local_names(cell: Cell) -> list[str]:
+def local_names(cell: Cell) -> list[str]:
     return list(dict.fromkeys([cell.image, *(f"tfcert:{tag}" for tag in cell.tags)]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tfcert.build import labels
 from tfcert.errors import ProblemError
 from tfcert.evidence.certificate import CHECKS_VERSION, Certificate, Level
-from tfcert.evidence.history import History
+from tfcert.evidence.history import History, has_todays_checks
 from tfcert.lock.model import Lock
 from tfcert.matrix.cell import Cell, Matrix
 from tfcert.registry import tags
@@ -97,7 +97,7 @@ def verify_image(remote: Remote, reference: Reference, level: Level, trust: Trus
     warnings += [f"It failed with {one.tested_on}: {one.failed_names}." for one in history.failures]
     if tag and not fits:
         warnings.append(f"The tag {tag} names no cell. The image is {cell_id}.")
-    if best.checks_version < CHECKS_VERSION:
+    if best.checks_version < CHECKS_VERSION and not has_todays_checks(best):
         warnings.append("It passed an older version of the checks than this tfcert has.")
     return Verified(reference, image, history, best, trust, bool(evidence.sboms), warnings)
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from tfcert.batch import Outcomes
-from tfcert.build.relock import Relocked
 from tfcert.console import print_json, print_table
 from tfcert.engine.model import ImageInfo
 from tfcert.errors import TfcertError
 from tfcert.matrix.cell import Cell
+from tfcert.plan.locking import Relocked
 from tfcert.text import human_size
 
 

@@ -7,14 +7,13 @@ from typing import Any
 from tfcert.batch import Outcomes
 from tfcert.cache import write_atomic
 from tfcert.console import print_json, print_table, say
+from tfcert.engine.user_container import shell_command
 from tfcert.errors import InputError, TfcertError
 from tfcert.evidence.certificate import Certificate
 from tfcert.evidence.store import SBOM_SUFFIX, copy_certificate
 from tfcert.report.junit import junit_xml
 from tfcert.report.summary import write_job_summary
 from tfcert.text import printable
-
-_NEXT = {"engine": "docker run --rm -it --gpus all {} python", "apptainer": "apptainer exec --nv {} python"}
 
 
 class CertifyOutput:
@@ -124,9 +123,17 @@ def _show(certificate: Certificate, files: list[Path]) -> None:
         print(f"Limit: {limit}")
     for path in files:
         print(f"Certificate: {path}\nJUnit XML: {path.with_suffix('.xml')}")
-    if certificate.level != "none" and (step := _NEXT.get(certificate.runner)):
-        of_a_project = certificate.runner == "engine" and any(check.name == "imports" for check in certificate.checks)
-        print(f"Next: {'tfcert run python' if of_a_project else step.format(shlex.quote(certificate.image))}")
+    if certificate.level != "none" and (step := _next_step(certificate)):
+        print(f"Next: {step}")
+
+
+def _next_step(certificate: Certificate) -> str | None:
+    ending = f"{shlex.quote(certificate.image)} python"
+    if certificate.runner != "engine":
+        return f"apptainer exec --nv {ending}" if certificate.runner == "apptainer" else None
+    if any(check.name == "imports" for check in certificate.checks):
+        return "tfcert run python"
+    return shell_command("docker", ending, is_cell=certificate.cell is not None)
 
 
 def _headline(certificate: Certificate) -> str:

@@ -1,15 +1,11 @@
 """The jobs of a GitHub Actions matrix."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tfcert.console import say
-from tfcert.errors import InputError, ProblemError
-from tfcert.evidence.certificate import Level
-from tfcert.lock.lockfile import lock_if_current
-from tfcert.matrix.cell import Cell, Matrix
-from tfcert.registry.attestations.cosign import Trust
-from tfcert.registry.client.remote import Remote
-from tfcert.registry.verify import NotPublishedError, verify_cell
+from tfcert.errors import InputError
+from tfcert.matrix.cell import Cell
+from tfcert.registry.verify import Verified
 from tfcert.report.summary import write_summary_table
 from tfcert.report.verified import ROW_HEADINGS, UNAUTHENTICATED, verdict_row
 from tfcert.text import printable
@@ -19,35 +15,19 @@ MAX_JOBS = 256
 
 def local_jobs(cells: Sequence[Cell]) -> list[dict[str, str]]:
     """Each `image` is the name that `build` gives."""
-    _check_count(cells)
     return [_job(cell, cell.image) for cell in cells]
 
 
-def published_jobs(
-    remote: Remote, matrix: Matrix, cells: Sequence[Cell], level: Level, trust: Trust | None, skip_missing: bool
-) -> list[dict[str, str]]:
-    """Each `image` is a verified digest. A cell that fails is an error: a job that vanished would look like a pass."""
-    _check_count(cells)
-    jobs, rows = [], []
-    for cell in cells:
-        try:
-            verified = verify_cell(remote, cell, level, trust, lock_if_current(matrix, cell))
-        except NotPublishedError as error:
-            if not skip_missing:
-                raise
-            say(f"Left out: {error.message}")
-            continue
+def published_jobs(images: Mapping[Cell, Verified]) -> list[dict[str, str]]:
+    """Each `image` is a verified digest."""
+    for cell, verified in images.items():
         for warning in verified.warnings:
             say(printable(f"Warning: {cell.id}: {warning}"))
-        jobs.append(_job(cell, verified.pinned) | {"level": verified.best.level})
-        rows.append(verdict_row(verified))
-    if cells and not jobs:
-        raise ProblemError(f"{remote.repository} has none of these cells at level {level}.", "Check --level.")
-    if jobs:
-        write_summary_table("Images", ROW_HEADINGS, rows)
-        if not trust:
-            say(f"The levels are {UNAUTHENTICATED}.")
-    return jobs
+    if images:
+        write_summary_table("Images", ROW_HEADINGS, map(verdict_row, images.values()))
+    if any(verified.trust is None for verified in images.values()):
+        say(f"The levels are {UNAUTHENTICATED}.")
+    return [_job(cell, verified.pinned) | {"level": verified.best.level} for cell, verified in images.items()]
 
 
 def _job(cell: Cell, image: str) -> dict[str, str]:
@@ -55,6 +35,6 @@ def _job(cell: Cell, image: str) -> dict[str, str]:
     return {"id": cell.id, **versions, "flavor": cell.flavor, "image": image}
 
 
-def _check_count(cells: Sequence[Cell]) -> None:
+def check_count(cells: Sequence[Cell]) -> None:
     if len(cells) > MAX_JOBS:
         raise InputError(f"{len(cells)} cells are selected, and GitHub allows {MAX_JOBS} jobs.", "Select fewer.")

@@ -41,7 +41,7 @@ def paragraph(text: str, indent: str = "  ") -> str:
 
 
 def offer_lines(offer: Offer) -> list[str]:
-    return [f"    {offer.get}", f"    {offer.run}"]
+    return [f"    {line}" for line in (offer.get, *offer.run.splitlines())]
 
 
 def as_text(diagnosis: Diagnosis, remedy: Remedy | None) -> str:

@@ -3,17 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from tfcert.errors import ProblemError
 from tfcert.evidence.certificate import Certificate, Level
 from tfcert.evidence.history import History
 from tfcert.facts.support import Support, support_table
 from tfcert.lock.lockfile import lock_if_current
 from tfcert.matrix.cell import Cell, Matrix
-from tfcert.registry import tags
-from tfcert.registry.attestations.cosign import Trust
-from tfcert.registry.client.names import Reference
-from tfcert.registry.client.remote import Remote
-from tfcert.registry.verify import NotPublishedError, verify_image
+from tfcert.registry.verify import Verified
 from tfcert.versions import numbers
 
 
@@ -57,35 +52,19 @@ def local_entries(matrix: Matrix, cells: Sequence[Cell], history: History, other
     entries = []
     for cell in cells:
         lock = lock_if_current(matrix, cell)
-        if lock and (counted := history.of_cell(cell.id, lock.sha256)).runs:
-            entries.append(_from_history(cell.id, cell, cell.image, counted))
-        elif history.naming(cell.id):
-            entries.append(Entry(cell.id, cell, "outdated", notes=["Its lock or the checks have changed since."]))
-        else:
-            entries.append(Entry(cell.id, cell, "untested"))
-    newest = {run.image: run.content_id for run in history.runs if others and not run.cell}
-    return entries + [_from_history(name, None, name, history.of_content(content)) for name, content in newest.items()]
+        status, own = history.status(cell.id, lock.sha256 if lock else None)
+        notes = ["Its lock or the checks have changed since."] * (status == "outdated")
+        entries.append(Entry(cell.id, cell, status, cell.image if own.runs else "", own.passes, own.failures, notes))
+    anyones = history.of_other_images() if others else {}
+    return entries + [_from_history(name, None, name, own) for name, own in anyones.items()]
 
 
 def _from_history(name: str, cell: Cell | None, image: str, history: History) -> Entry:
-    return Entry(name, cell, history.level if history.best else "failed", image, history.passes, history.failures)
+    return Entry(name, cell, history.level_or_failed, image, history.passes, history.failures)
 
 
-def published_entries(remote: Remote, cells: Sequence[Cell], trust: Trust | None) -> list[Entry]:
-    return [_from_registry(remote, cell, trust) for cell in cells]
-
-
-def _from_registry(remote: Remote, cell: Cell, trust: Trust | None) -> Entry:
-    """The image under the plain tag if its evidence holds, else the simulated one."""
-    refusals = []
-    for tag in (cell.id, cell.id + tags.SIMULATED):
-        try:
-            found = verify_image(remote, Reference(remote.repository, tag), "simulated", trust)
-        except NotPublishedError:
-            continue
-        except ProblemError as error:
-            refusals.append(error.message)
-            continue
-        entry = _from_history(cell.id, cell, found.pinned, found.history)
-        return replace(entry, notes=refusals + found.warnings, download_size=found.image.download_size)
-    return Entry(cell.id, cell, "refused" if refusals else "unpublished", notes=refusals)
+def published_entry(cell: Cell, found: Verified | None, refusals: list[str]) -> Entry:
+    if found is None:
+        return Entry(cell.id, cell, "refused" if refusals else "unpublished", notes=refusals)
+    entry = _from_history(cell.id, cell, found.pinned, found.history)
+    return replace(entry, notes=refusals + found.warnings, download_size=found.image.download_size)

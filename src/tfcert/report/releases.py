@@ -4,6 +4,7 @@ from typing import Any
 
 from tfcert.batch import Outcomes, Value, failures
 from tfcert.console import print_json, say
+from tfcert.engine.user_container import shell_command
 from tfcert.errors import TfcertError
 from tfcert.registry.publish import Published
 from tfcert.registry.tags import at_level
@@ -55,7 +56,7 @@ def show_published(outcomes: Outcomes[Published], json: bool) -> None:
 def show_pulled(outcomes: Outcomes[Verified], json: bool) -> None:
     pulled = {name: one for name, one in outcomes.items() if isinstance(one, Verified)}
     for one in pulled.values():
-        (say if json else print)(f"Pulled. To use it: docker run --rm -it --gpus all {one.pinned} python")
+        (say if json else print)("Pulled. To use it:\n" + shell_command("docker", f"{one.pinned} python"))
     _finish(
         "Not pulled", outcomes, {name: verdict_json(one) | {"ref": one.pinned} for name, one in pulled.items()}, json
     )

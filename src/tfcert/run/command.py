@@ -1,28 +1,26 @@
 """The engine's own `run` command for a project. Its program then has the terminal, the signals and the exit status."""
 
-import csv
-import io
 import os
+import posixpath
 import secrets
 import shlex
 import socket
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
 from typing import NoReturn
 
-from tfcert.build.user_steps import WORKSPACE
-from tfcert.cache import cache_dir
-from tfcert.engine.programs import engine_program
-from tfcert.matrix.variants import project_name
+from tfcert.console import say
+from tfcert.engine.user_container import HOME, SHARED_MEMORY, UserContainer
+from tfcert.errors import InputError
+from tfcert.run.links import link_advice
 from tfcert.run.options import Options
 from tfcert.run.readiness import Ready
+from tfcert.runners.user_command import container_for, engine_command, folder_within, make_mount_points, network_for
+from tfcert.text import printable
 
-HOME = "/home/tfcert"
-JIT_CACHE_BYTES = 4 << 30
-"""The most that the driver takes. Its default is too small for the kernels that a newer GPU has it compile."""
 _JUPYTER_PORT = 8888
 
 
@@ -41,52 +39,60 @@ class Launch:
         os.execvpe(self.words[0], list(self.words), self.env)
 
 
-def plan_launch(ready: Ready, options: Options, command: Sequence[str], jupyter: bool) -> Launch:
-    engine = ready.engine
-    program, env = engine_program(engine.endpoint, engine.kind)
-    network = options.network or (None if engine.has_bridge else "host")
-    inside = Path.cwd().relative_to(ready.folder.resolve()) if Path.cwd().is_relative_to(ready.folder.resolve()) else ""
-    flags = [
-        "--rm",
-        *["--init"] * engine.has_init,
-        "--pull=never",
-        "--interactive",
-        *["--tty"] * all(map(os.isatty, (0, 1, 2))),
-    ]
-    flags += shlex.split(str(ready.gpu or ""))
-    flags += ["--env=NVIDIA_VISIBLE_DEVICES=void"] * (
-        not ready.gpu and "nvidia" in engine.info.get("DefaultRuntime", "")
-    )
-    flags += [f"--user={options.user}"] if options.user else _as_the_caller(ready)
-    flags += ["--security-opt=label=disable"] * engine.has_security_option("selinux")
-    flags += [f"--network={network}"] if network else []
-    flags += [f"--shm-size={options.shm_size or str(engine.info['MemTotal'] >> 21) + 'm'}"]
-    flags += [_bind(ready.folder, WORKSPACE), f"--workdir={options.workdir or Path(WORKSPACE, inside)}"]
-    flags += [_bind(cache_dir("homes", project_name(ready.folder)), HOME), f"--env=HOME={HOME}"]
-    flags += [f"--env=CUDA_CACHE_MAXSIZE={JIT_CACHE_BYTES}", "--env=PYTHONUNBUFFERED=1"]
+def plan_launch(ready: Ready, options: Options, command: Sequence[str]) -> Launch:
+    engine, project = ready.engine, ready.plan.project
+    assert project is not None
+    usual, network = container_for(engine, project, ready.plan.cell), network_for(engine, options.network)
+    container, workdir = _as_asked(usual, ready, options), _workdir(usual, project, ready, options.workdir)
+    make_mount_points(container, [one.target for one in ready.mounts if not one.source or one.source.is_dir()])
+    words, env = engine_command(engine, container, ready.gpu, network)
+    words += ["--interactive", *["--tty"] * all(map(os.isatty, (0, 1, 2))), f"--workdir={workdir}"]
+    words += [f"--shm-size={options.shm_size}"] if options.shm_size else []
     url = ""
-    if jupyter:  # The token goes by name, where other users of the machine cannot read it.
+    if options.jupyter:  # The token goes by name, where other users of the machine cannot read it.
         port, token = _free_port(), os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)
         env, url = {**env, "JUPYTER_TOKEN": token}, f"http://127.0.0.1:{port}/lab?token={token}"
-        flags += ["--env=JUPYTER_TOKEN", *[f"--publish=127.0.0.1:{port}:{port}"] * (network != "host")]
+        words += ["--env=JUPYTER_TOKEN", *[f"--publish=127.0.0.1:{port}:{port}"] * (network != "host")]
         listen = [f"--ip={'127.0.0.1' if network == 'host' else '0.0.0.0'}", f"--port={port}", "--port-retries=0"]
         command = ["jupyter", "lab", *listen, "--no-browser", "--allow-root", *command]
-    return Launch([*program, "run", *flags, *options.passed_on, ready.cell.image, *command], env, url)
+    words += [*(one.flag for one in ready.mounts), *options.variables, *options.ports(network)]
+    kept = Path(usual.mounts[HOME]).parent
+    say(
+        printable(
+            f"{project} is at {usual.workspace}. ~ and /tmp are kept in {kept}. All else is read-only, but for -v."
+        )
+    )
+    if advice := link_advice(project.resolve(), container, ready.mounts):
+        say(printable(advice))
+    return Launch([*words, ready.plan.image.id, *command], env, url)
 
 
-def _as_the_caller(ready: Ready) -> list[str]:
-    engine = ready.engine
-    if engine.has_security_option("rootless") and engine.kind == "podman":
-        return ["--userns=keep-id", f"--user={os.getuid()}:{os.getgid()}"]
-    groups = [] if engine.has_security_option("rootless") else sorted(set(os.getgroups()) - {os.getgid()})
-    return [f"--user={engine.caller}", *(f"--group-add={group}" for group in groups)]
+def _as_asked(container: UserContainer, ready: Ready, options: Options) -> UserContainer:
+    """The user's mounts replace tfcert's. One in the project's place stands for all of the project's paths."""
+    taken = {one.target for one in ready.mounts} | ({SHARED_MEMORY} if options.shm_size else set())
+    if container.workspace in taken:
+        taken |= {
+            place for place, source in container.mounts.items() if source == container.mounts[container.workspace]
+        }
+    return replace(
+        container,
+        user=options.user or container.user,
+        groups=() if options.user else container.groups,
+        mounts={place: source for place, source in container.mounts.items() if place not in taken},
+        in_memory={place: how for place, how in container.in_memory.items() if place not in taken},
+    )
 
 
-def _bind(source: Path, target: str) -> str:
-    """Unlike --volume, this can carry a path with a colon; one with a comma is quoted."""
-    row = io.StringIO()
-    csv.writer(row, lineterminator="").writerow(["type=bind", f"source={source}", f"target={target}"])
-    return f"--mount={row.getvalue()}"
+def _workdir(container: UserContainer, project: Path, ready: Ready, typed: str | None) -> PurePosixPath:
+    """The engine would make a folder that is missing, as root."""
+    workdir = PurePosixPath(posixpath.normpath(PurePosixPath(container.workspace, folder_within(project), typed or "")))
+    if not any(workdir.is_relative_to(one.target) for one in ready.mounts):
+        for place in (place for place, source in container.mounts.items() if Path(source) == project.resolve()):
+            if workdir.is_relative_to(place) and not (folder := project / workdir.relative_to(place)).is_dir():
+                raise InputError(
+                    f"-w {typed}: the project has no folder {folder}.", "Check the path, or make it first."
+                )
+    return workdir
 
 
 def _free_port() -> int:

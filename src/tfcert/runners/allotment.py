@@ -1,5 +1,6 @@
 """Which of this machine's GPUs a process may use."""
 
+import os
 import re
 import socket
 from collections.abc import Mapping
@@ -50,3 +51,8 @@ def gpu_settings(environment: Mapping[str, str], gpus: str) -> dict[str, str]:
         chosen = [known.get(gpu, gpu) for gpu in wanted]
     settings = {VISIBLE: ",".join(chosen), "CUDA_DEVICE_ORDER": environment.get("CUDA_DEVICE_ORDER", "")}
     return {name: value for name, value in settings.items() if value}
+
+
+def allotted_devices(gpus: str = "all") -> str:
+    """For an engine on this machine, whose containers do not get the variable: the GPUs that it leaves."""
+    return gpu_settings(os.environ, gpus).get(VISIBLE, "all")

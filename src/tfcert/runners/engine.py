@@ -1,26 +1,36 @@
-"""Runs probes in containers of Docker or Podman. Only the user's own command gets a network and a mount."""
+"""Runs jobs in containers of Docker or Podman. Only the user's own command gets a network and mounts."""
 
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from pathlib import Path
 
-from tfcert.build.user_steps import WORKSPACE
+from tfcert.cache import cache_dir
+from tfcert.engine import janitor
 from tfcert.engine.client import Engine
-from tfcert.engine.gpu import find_request
-from tfcert.engine.model import ContainerSpec, GpuRequest, ImageInfo, Network, RunResult
+from tfcert.engine.containers.strays import run_labels
+from tfcert.engine.gpu import find_request, parse_devices
+from tfcert.engine.model import ContainerSpec, GpuRequest, ImageInfo, RunResult, StartError
+from tfcert.engine.user_container import bind
 from tfcert.errors import InputError
+from tfcert.matrix.cell import Cell
+from tfcert.runners.allotment import allotted_devices
+from tfcert.runners.local import fill, run_process
 from tfcert.runners.protocol import Execute, Job
+from tfcert.runners.user_command import container_for, engine_command, network_for
+
+_ENGINES_OWN_STATUS = 125
 
 
 class EngineRunner:
     folder = "/.tfcert"
 
-    def __init__(self, engine: Engine, ref: str, gpus: str = "all") -> None:
+    def __init__(self, engine: Engine, ref: str, gpus: str | GpuRequest = "all", cell: Cell | None = None) -> None:
+        """`gpus` names the GPUs to look for, or is a request that is known to work. `cell` is what the image is."""
         engine.require_amd64()
         if (image := engine.image(ref)) is None:
             raise InputError(f"The engine has no image {ref}.", "Build or pull it first.")
-        self._engine, self._image, self._gpus = engine, image, gpus
-        self._request: GpuRequest | None = None
+        self._engine, self._image, self._gpus, self._cell = engine, image, gpus, cell
 
     def describe(self) -> ImageInfo:
         return self._image
@@ -29,19 +39,37 @@ class EngineRunner:
         return self._engine.shares_files
 
     def run(self, job: Job) -> RunResult:
+        gpu = self._gpus if job.gpu and isinstance(self._gpus, GpuRequest) else None
+        if job.project:
+            return self._as_run_would(job, job.project, gpu)
         places = (self.folder, job.files), (job.driver_folder, job.driver), ("/usr/bin", job.programs)
         files = {f"{folder}/{name}": content for folder, named in places for name, content in named.items()}
-        gpu = self._request if job.gpu else None
         spec = ContainerSpec(
             self._image.id, job.command, job.entrypoint, env=job.env, files=files, gpu=gpu, timeout=job.seconds
         )
-        if job.project:
-            network: Network = "bridge" if self._engine.has_bridge else "host"
-            mounts = {WORKSPACE: job.project}
-            spec = replace(spec, mounts=mounts, user=self._engine.caller, network=network, memory=0, pids=0)
         with self._engine.container(spec) as container:
             container.start()
             return container.wait(watch=job.watch)
+
+    def _as_run_would(self, job: Job, project: Path, gpu: GpuRequest | None) -> RunResult:
+        """A read-only root takes no copies, so the job's files are mounted, from below a private folder."""
+        container = container_for(self._engine, project, self._cell)
+        words, env = engine_command(self._engine, container, gpu, network_for(self._engine))
+        with tempfile.TemporaryDirectory(dir=cache_dir("partial")) as scratch, self._engine.container_name() as name:
+            janitor.watch("folder", scratch)
+            fill(Path(scratch, "files"), {**job.files, **job.programs})
+            binds = {self.folder: "files", **{f"/usr/bin/{one}": f"files/{one}" for one in job.programs}}
+            words += [f"--mount={bind(f'{scratch}/{source}', place, 'readonly')}" for place, source in binds.items()]
+            words += [f"--name={name}", *(f"--label={key}={value}" for key, value in run_labels().items())]
+            words += [
+                f"--env={one}={value}" for one, value in {**job.env, "TFCERT_WORKSPACE": container.workspace}.items()
+            ]
+            words += [] if job.entrypoint is None else [f"--entrypoint={''.join(job.entrypoint[:1])}"]
+            words += [self._image.id, *(job.entrypoint or ())[1:], *(job.command or ())]
+            result = run_process(words, env, job.seconds)
+        if result.exit_status == _ENGINES_OWN_STATUS and result.stderr.startswith(("docker: ", "Error: ")):
+            raise StartError(f"The container could not start: {result.stderr.strip()}")
+        return result
 
     @contextmanager
     def shell(self, seconds: float) -> Iterator[Execute]:
@@ -50,5 +78,7 @@ class EngineRunner:
             yield container.exec
 
     def get_gpus(self) -> str:
-        self._request = find_request(self._engine, self._gpus, self._image.id)
-        return str(self._request)
+        if isinstance(self._gpus, str):
+            as_allotted = parse_devices(self._gpus) == ("all",) and self._engine.shares_files
+            self._gpus = find_request(self._engine, allotted_devices() if as_allotted else self._gpus, self._image.id)
+        return str(self._gpus)

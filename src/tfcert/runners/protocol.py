@@ -33,7 +33,7 @@ class Job:
     watch: Callable[[str], None] | None = None
     """Gets each line of stdout while the job runs, where the runner can tell."""
     project: Path | None = None
-    """A folder to mount at /workspace, for a `Mounting` runner. The job is the user's own, and runs as they would."""
+    """A folder to mount, for a `Mounting` runner. The job is the user's own, and runs as they would."""
 
 
 @runtime_checkable

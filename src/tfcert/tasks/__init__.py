@@ -6,10 +6,13 @@ import sys
 
 from invoke.collection import Collection
 from invoke.config import Config
+from invoke.program import Program
 from invoke.tasks import Task
 
+from tfcert.tasks.command_line import parse_tasks
 from tfcert.tasks.common import reader_left
 
+Program.parse_tasks = parse_tasks  # type: ignore[method-assign,assignment]
 namespace = Collection()
 for _module in pkgutil.iter_modules(__path__):
     for _value in vars(importlib.import_module(f"{__name__}.{_module.name}")).values():
@@ -38,14 +41,9 @@ def main() -> None:
 def _run() -> None:
     from importlib.metadata import version
 
-    from invoke.program import Program
-
     if not sys.argv[1:]:
         from tfcert.report.guide import GUIDE
 
         print(GUIDE)
         return
-    from tfcert.tasks.run import with_command_apart
-
-    sys.argv = with_command_apart(sys.argv)
     Program(version("tfcert"), namespace, name="tfcert", binary="tfcert", config_class=_NoFiles).run()

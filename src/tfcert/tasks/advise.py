@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tfcert.advise.host.target import Target
     from tfcert.advise.model import Diagnosis
     from tfcert.matrix.cell import Cell, Matrix
-    from tfcert.matrix.selection import Selection
+    from tfcert.plan.settings import Settings
 
 _MATRIX_HELP = "Offer images from this matrix file (default: TFCERT_MATRIX, else tfcert's own)."
 
@@ -51,7 +51,7 @@ def doctor(interpreter: str | None = None, matrix: str | None = None, json: bool
     driver="The NVIDIA driver's version, such as 535.104 (default: this host's).",
 )
 def recommend(
-    selection: "Selection",
+    settings: "Settings",
     gpu: str | None = None,
     driver: str | None = None,
     format: str | None = None,
@@ -64,10 +64,12 @@ def recommend(
     from tfcert.advise.host.target import find_target
     from tfcert.advise.offer import offer
     from tfcert.matrix.recommend import recommend_or_widen
+    from tfcert.plan.choose import choose
     from tfcert.report.diagnosis import offer_lines, paragraph
 
     # A project chooses its own release, so that one cell is judged.
-    matrix, cells = (selection if selection.folder else replace(selection, all=True)).resolve()
+    choice = choose(settings if settings.adds_packages else replace(settings, all=True))
+    matrix, cells = choice.matrix, choice.cells
     target = find_target(gpu, driver)
     if format is not None:
         return _print_environment(matrix, list(cells), target, format, json)
@@ -81,7 +83,7 @@ def recommend(
         return MachineError.exit_status
     answer = recommend_or_widen(cells, matrix.cells, target.gpus, target.driver, windows=target.windows)
     engine = "podman" if os.environ.get("TFCERT_ENGINE", "").lower() == "podman" else "docker"
-    found = offer(matrix, answer.cell, engine, _project_flags(selection)) if answer.cell else None
+    found = offer(matrix, answer.cell, engine, _project_flags(settings)) if answer.cell else None
     if json:
         print_json({"id": None, "reason": answer.reason} | (asdict(found) if found else {}))
     elif found:
@@ -91,11 +93,11 @@ def recommend(
     return 0 if found else 1
 
 
-def _project_flags(selection: "Selection") -> tuple[str, ...]:
+def _project_flags(settings: "Settings") -> tuple[str, ...]:
     """The flags without which a variant's id names nothing."""
-    flags = ["--loosen"] if getattr(selection, "loosen", False) else []
+    flags = ["--loosen"] if settings.loosen else []
     for name in ("project", "requirements", "extra", "system", "variant"):
-        if value := getattr(selection, name, None):
+        if value := getattr(settings, name):
             flags += [f"--{name}", value if isinstance(value, str) else ",".join(value)]
     return tuple(flags)
 

@@ -11,7 +11,7 @@ from tfcert.tasks.trust import BASE_HELP, TRUST_HELP, with_trust
 from tfcert.text import human_size
 
 if TYPE_CHECKING:
-    from tfcert.matrix.selection import Selection
+    from tfcert.plan.settings import Settings
     from tfcert.registry.attestations.cosign import Trust
 
 
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 )
 @with_trust
 def build(
-    selection: "Selection",
+    settings: "Settings",
     rebuild: bool = False,
     drop: bool = False,
     fetch_only: bool = False,
@@ -36,34 +36,41 @@ def build(
     json: bool = False,
 ) -> int:
     """Fetch each selected cell's files, build its image with the network off, and tag it."""
-    matrix, cells = selection.resolve()
+    from tfcert.plan.choose import choose
+    from tfcert.plan.locking import plan_each, plan_for
+
+    choice = choose(settings)
     if context or fetch_only:
-        from tfcert.build.generate import fetch_cells, write_context
+        from tfcert.build.generate import fetch_cell, write_context
 
         if registry:
             raise InputError("--context and --fetch-only make the whole image's files.", "Leave out --registry.")
-        if context:
-            write_context(matrix, cells, Path(context))
-        else:
-            fetch_cells(matrix, cells)
+        for cell in [choice.only("--context takes one")] if context else choice.cells:
+            if context:
+                write_context(cell, plan_for(choice, cell).lock, Path(context))
+            else:
+                fetch_cell(cell, plan_for(choice, cell).lock)
         if json:
-            print_json([{"id": cell.id, "image": None} for cell in cells])
+            print_json([{"id": cell.id, "image": None} for cell in choice.cells])
         return 0
-    from tfcert.build.builder import build_cell
-    from tfcert.build.series import run_cells
     from tfcert.engine import connect
-    from tfcert.lock.lockfile import stored_lock
+    from tfcert.plan.obtain import Sourcing
+    from tfcert.plan.series import obtain_each
     from tfcert.report.builds import show_builds
 
-    if len(cells) == 1 and cells[0] in matrix.cells:
-        stored_lock(matrix, cells[0])  # Wrong input is reported before a missing engine.
-    engine = connect()
-    if registry is not None or trust:
-        from tfcert.registry.as_base import pull_bases
+    sourcing = Sourcing(registry, trust, rebuild=rebuild)
+    if sourcing.names_a_registry and (stock := next((cell for cell in choice.cells if not cell.variant), None)):
+        raise InputError(
+            f"--registry gives a project's image its base, and {stock.id} adds no packages.",
+            "Add --project, or get the cell itself with `tfcert pull`.",
+        )
+    plans = plan_each(choice)
+    if choice.project:
+        from tfcert.run.devcontainer import link_kept_folders
 
-        pull_bases(engine, matrix, cells, registry, trust)
-    built = run_cells(engine, matrix, cells, lambda cell: build_cell(engine, matrix, cell, rebuild), drop)
-    show_builds(cells, raise_if_alone(built), json)
+        link_kept_folders(choice.project)
+    built = obtain_each(connect(), plans, sourcing, lambda plan: plan.image, drop)
+    show_builds(choice.cells, raise_if_alone(built), json)
     return exit_status(built)
 
 
@@ -71,15 +78,29 @@ def build(
     "clean",
     keep_images="Leave the engine alone; free only downloads.",
     keep_downloads="Leave the cache alone; free only the engine.",
-    everything="Also remove what cannot be fetched again: certificates, projects' locks and homes, and the base.",
+    everything="Also remove the base's archive from the cache. Certificates, projects' locks and homes always stay.",
+    project="Remove nothing but this project's home and /tmp, after showing their size and asking.",
+    yes="With --project, do not ask.",
 )
 def clean(
-    keep_images: bool = False, keep_downloads: bool = False, everything: bool = False, json: bool = False
+    keep_images: bool = False,
+    keep_downloads: bool = False,
+    everything: bool = False,
+    project: str | None = None,
+    yes: bool = False,
+    json: bool = False,
 ) -> None:
     """Free the images, build cache and downloads that tfcert made, and nothing else."""
     from tfcert.build import clean as cleaning
+    from tfcert.data import data_root
     from tfcert.engine import connect
 
+    if project is not None:
+        if keep_images or keep_downloads or everything or not project.strip():
+            raise InputError("--project takes a folder, and goes with no flag but --yes.", "Run the two cleans apart.")
+        _clean_project(Path(project).expanduser().absolute(), yes, json)
+        return
+    data = data_root()
     cleaning.refuse_while_in_use()
     removed: list[str] = []
     if not keep_images:
@@ -89,9 +110,19 @@ def clean(
             say(f"No images were removed: {error.message}")
         else:
             removed = cleaning.clean_engine(engine)
-    folders = (() if keep_downloads else cleaning.REFETCHABLE) + (cleaning.IRREPLACEABLE if everything else ())
-    freed = cleaning.clean_cache(folders)
+    freed = cleaning.clean_cache([] if keep_downloads else [*cleaning.REFETCHABLE, *[cleaning.BASE] * everything])
     if json:
         print_json({"removed": removed, "cache_bytes_freed": freed})
     else:
         print(f"Removed {len(removed)} image tags, and {human_size(freed)} from the cache.")
+        print(f"Certificates, projects' locks and homes stay in {data}. `clean --project DIR` removes a home.")
+
+
+def _clean_project(folder: Path, yes: bool, json: bool) -> None:
+    from tfcert.run.forgetting import forget
+
+    freed = forget(folder, yes)
+    if json:
+        print_json({"removed": [], "cache_bytes_freed": 0, "home_bytes_freed": freed or 0})
+    else:
+        print("Nothing was removed." if freed is None else f"Removed {human_size(freed)}.")

@@ -7,13 +7,15 @@ from tfcert.console import print_json, print_table, say
 from tfcert.tasks.common import command
 
 if TYPE_CHECKING:
-    from tfcert.matrix.selection import Selection
+    from tfcert.plan.settings import Settings
 
 
 @command("list")
-def list_cells(selection: "Selection", json: bool = False) -> None:
+def list_cells(settings: "Settings", json: bool = False) -> None:
     """Show the matrix's cells: all of them, unless some are selected."""
-    _, cells = selection.resolve(default_all=True)
+    from tfcert.plan.choose import choose
+
+    cells = choose(settings, default_all=True).cells
     if json:
         fields = ("id", "tf", "cuda", "cudnn", "python", "flavor", "default", "aliases", "note")
         print_json([{field: getattr(cell, field) for field in fields} for cell in cells])
@@ -26,16 +28,17 @@ def list_cells(selection: "Selection", json: bool = False) -> None:
     upgrade="Resolve afresh instead of keeping existing pins, and pin the base by digest.",
     newer="Lock nothing; report TensorFlow releases that the matrix lacks.",
 )
-def lock(selection: "Selection", upgrade: bool = False, newer: bool = False, json: bool = False) -> int:
+def lock(settings: "Settings", upgrade: bool = False, newer: bool = False, json: bool = False) -> int:
     """Pin every file of the selected cells (default: all) by sha256, and write their Dockerfiles."""
-    from tfcert.build.relock import lock_cells
+    from tfcert.plan.choose import choose
+    from tfcert.plan.locking import lock_cells
 
-    matrix, cells = selection.resolve(default_all=True)
+    choice = choose(settings, default_all=True)
     if newer:
         from tfcert.lock.locker import open_index
         from tfcert.lock.newer import newer_releases
 
-        releases = newer_releases(open_index(), matrix)
+        releases = newer_releases(open_index(), choice.matrix)
         if json:
             print_json({"newer": releases})
         else:
@@ -44,19 +47,21 @@ def lock(selection: "Selection", upgrade: bool = False, newer: bool = False, jso
     from tfcert.registry.client.lookup import image_digest
     from tfcert.report.builds import show_locks
 
-    locked = raise_if_alone(lock_cells(matrix, cells, upgrade, image_digest))
+    locked = raise_if_alone(lock_cells(choice, upgrade, image_digest))
     show_locks(locked, json)
     return exit_status(locked)
 
 
 @command("generate", check="Write nothing; fail if a Dockerfile or lock has drifted from the matrix.")
-def generate(selection: "Selection", check: bool = False, json: bool = False) -> int:
+def generate(settings: "Settings", check: bool = False, json: bool = False) -> int:
     """Write the Dockerfile of each selected cell (default: all) under images/."""
-    from tfcert.build import generate as files
+    from tfcert.build.generate import orphans
+    from tfcert.plan.choose import choose
+    from tfcert.plan.locking import generate_each
 
-    matrix, cells = selection.resolve(default_all=True)
-    drift = {cell.id: problem for cell in cells if (problem := files.generate(matrix, cell, check))}
-    left = files.orphans(matrix) if selection.empty or selection.all else []
+    choice = choose(settings, default_all=True)
+    cells, drift = choice.cells, generate_each(choice, check)
+    left = orphans(choice.matrix) if settings.empty or settings.all else []
     for problem in drift.values() if check else ():
         say(problem)
     for folder in left:

@@ -1,12 +1,13 @@
 """The `certify` task."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tfcert.tasks.common import command
 from tfcert.tasks.trust import TRUST_HELP, with_trust
 
 if TYPE_CHECKING:
-    from tfcert.matrix.selection import Selection
+    from tfcert.plan.settings import Settings
     from tfcert.registry.attestations.cosign import Trust
 
 
@@ -14,12 +15,13 @@ if TYPE_CHECKING:
     "certify",
     image="Anyone's image or a SIF, in place of a cell. An image is pulled if the engine lacks it.",
     level="simulated, or gpu, which fails without one (default: gpu if there is one).",
-    gpus="The GPUs to use: all (default), or indexes or UUIDs with commas.",
+    gpus="The GPUs to use: all (default; CUDA_VISIBLE_DEVICES holds), or indexes or UUIDs, as in device=0,2.",
     registry="Certify the cell's published image in HOST/REPO instead of building it. A project is built on that.",
     out="A folder for copies of each certificate and its JUnit XML, and for each cell's SBOM.",
     drop="Remove each image that was built or pulled once it is checked, to save disk.",
     force="Check again what --all, or an unfinished run on a cluster, would skip as already certified.",
-    smoke="Also run this command of yours in the image, with the project mounted.",
+    smoke="Also run this command of yours in the image, as `run` would. Its output is never stored.",
+    env="Set NAME=VALUE for the --smoke command, or pass a variable on by its name. It is never stored. Repeatable.",
     verbose="Show every check and GPU, also after a pass.",
     runner="Where the checks run: engine (default), kubernetes, or apptainer (the default for a SIF).",
     here="Certify the environment that this runs in: a pod, a notebook host, a venv or a conda environment.",
@@ -33,7 +35,7 @@ if TYPE_CHECKING:
 )
 @with_trust
 def certify(
-    selection: "Selection",
+    settings: "Settings",
     image: str | None = None,
     level: str | None = None,
     gpus: str = "all",
@@ -42,6 +44,7 @@ def certify(
     drop: bool = False,
     force: bool = False,
     smoke: str | None = None,
+    env: Sequence[str] = (),
     verbose: bool = False,
     runner: str | None = None,
     here: bool = False,
@@ -56,20 +59,22 @@ def certify(
 ) -> int:
     """Check that an image will use a GPU, and write its certificate. Builds the image if need be."""
     from tfcert.certify.certifier import Certifier
-    from tfcert.certify.request import Request, count_from_flag, runner_from_flags
+    from tfcert.certify.request import Request, count_from_flag, runner_from_flags, smoke_from_flags
     from tfcert.evidence.certificate import level_from_flag
+    from tfcert.plan.choose import choose
     from tfcert.report.certificates import CertifyOutput
 
+    where = runner_from_flags(runner, here, image)
     request = Request(
-        selection,
+        settings,
         image,
         None if level is None else level_from_flag(level),
         gpus,
         registry,
         drop,
         force,
-        smoke,
-        runner=runner_from_flags(runner, here, image),
+        smoke_from_flags(smoke, env, settings, where),
+        runner=where,
         interpreter=interpreter,
         namespace=namespace,
         pod_spec=pod_spec,
@@ -78,8 +83,10 @@ def certify(
         each_gpu_model=each_gpu_model,
         trust=trust,
     )
-    output = CertifyOutput(out, json, request.several, verbose)
-    certifier = Certifier(request, output.deliver, output.deliver_sbom if out else None)
-    outcomes = certifier.run()
+    choice = choose(settings, default_all=where == "here") if request.needs_a_choice else None
+    several = each_gpu_model or bool(choice and request.selects_cells and choice.cells[1:])
+    output = CertifyOutput(out, json, several, verbose)
+    certifier = Certifier(output.deliver, output.deliver_sbom if out else None)
+    outcomes = certifier.run(request, choice)
     output.finish(outcomes, by_model=each_gpu_model)
     return certifier.exit_status(outcomes)

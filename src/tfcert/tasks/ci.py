@@ -9,7 +9,7 @@ from tfcert.tasks.trust import TRUST_HELP, with_trust
 
 if TYPE_CHECKING:
     from tfcert.matrix.cell import Matrix
-    from tfcert.matrix.selection import Selection
+    from tfcert.plan.settings import Settings
     from tfcert.registry.attestations.cosign import Trust
     from tfcert.registry.client.remote import Remote
 
@@ -27,7 +27,7 @@ _LOCAL_HELP = "Use no registry, even if TFCERT_REGISTRY or the matrix names one.
 )
 @with_trust
 def ci_matrix(
-    selection: "Selection",
+    settings: "Settings",
     changed_since: str | None = None,
     registry: str | None = None,
     local: bool = False,
@@ -41,14 +41,22 @@ def ci_matrix(
 
     from tfcert.build.changes import changed_cells
     from tfcert.evidence.certificate import level_from_flag
-    from tfcert.report.ci_matrix import local_jobs, published_jobs
+    from tfcert.plan.choose import choose
+    from tfcert.registry.catalogue import verify_all
+    from tfcert.report.ci_matrix import check_count, local_jobs, published_jobs
 
-    matrix, cells = selection.resolve(default_all=True)
+    choice = choose(settings, default_all=True)
+    matrix, cells = choice.matrix, list(choice.cells)
     required = level_from_flag(level)
     remote = _remote(matrix, registry, local, needed=bool(trust or level or skip_missing))
     if changed_since is not None:
         cells = changed_cells(matrix, cells, changed_since)
-    jobs = published_jobs(remote, matrix, cells, required, trust, skip_missing) if remote else local_jobs(cells)
+    check_count(cells)
+    jobs = (
+        published_jobs(verify_all(remote, matrix, cells, required, trust, skip_missing))
+        if remote
+        else local_jobs(cells)
+    )
     print(dumps({"include": jobs}, separators=(",", ":")))
 
 
@@ -57,12 +65,12 @@ def ci_matrix(
     out="The folder to write index.html in.",
     registry=f"Read the evidence from {REGISTRY_HELP}",
     local=_LOCAL_HELP,
-    certificates="Read the cache, and also this folder that `certify --out` wrote, instead of a registry.",
+    certificates="Read the stored certificates and this folder of `certify --out`, instead of a registry.",
     **TRUST_HELP,
 )
 @with_trust
 def report(
-    selection: "Selection",
+    settings: "Settings",
     out: str | None = None,
     registry: str | None = None,
     local: bool = False,
@@ -75,17 +83,20 @@ def report(
 
     from tfcert.console import print_json
     from tfcert.evidence.store import stored_history
-    from tfcert.report.entries import local_entries, published_entries
+    from tfcert.plan.choose import choose
+    from tfcert.registry.catalogue import standing
+    from tfcert.report.entries import local_entries, published_entry
     from tfcert.report.page import write_page
 
     if not out:
         raise InputError("No folder is named for the page.", "Pass --out DIR.")
-    matrix, cells = selection.resolve(default_all=True)
+    choice = choose(settings, default_all=True)
+    matrix, cells = choice.matrix, list(choice.cells)
     remote = _remote(matrix, registry, local or certificates is not None, needed=bool(trust))
     if remote:
-        entries = published_entries(remote, cells, trust)
+        entries = [published_entry(cell, *standing(remote, cell, trust)) for cell in cells]
     else:
-        entries = local_entries(matrix, cells, stored_history(certificates), others=selection.empty)
+        entries = local_entries(matrix, cells, stored_history(certificates), others=settings.empty)
     page = write_page(Path(out).expanduser(), entries, remote.repository if remote else None, trust, matrix)
     if json:
         print_json({"page": str(page), "cells": [{"id": entry.id, "level": entry.level} for entry in entries]})

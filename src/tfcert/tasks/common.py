@@ -5,19 +5,23 @@ import functools
 import inspect
 import io
 import os
+import shlex
 import signal
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from invoke.context import Context
+from invoke.parser.argument import Argument
 from invoke.tasks import Task
 
 from tfcert.console import print_json, say
-from tfcert.errors import MachineError, OwnFaultError, TfcertError
+from tfcert.errors import InputError, MachineError, OwnFaultError, TfcertError
 from tfcert.text import printable
 
 if TYPE_CHECKING:
-    from tfcert.matrix.selection import Selection
+    from tfcert.plan.settings import Settings
 
 _SELECTION_HELP = {
     "tf": "TensorFlow release: 2.19, any patch such as 2.19.0, or latest. Repeat it, or separate with commas.",
@@ -38,7 +42,33 @@ _SELECTION_HELP = {
 _REPEATABLE = ("tf", "cell", "extra", "system")
 IN_PROJECT = True
 _SWITCHES = ("all", "loosen")
-_OF_PROJECTS = ("project", "requirements", "extra", "system", "loosen")
+_INSTEAD = {
+    "dry": "`run --print` and `init --print` show what those would do, and `list` shows a selection.",
+    "command-timeout": "Use `timeout SECONDS tfcert ...`, which ends it as Ctrl-C does.",
+    "debug": "Put it before the task.",
+    "write-pyc": "Put it before the task.",
+    "version": "Run `tfcert --version` by itself.",
+}
+
+
+class OwnTask(Task[Any]):
+    takes_a_command = False
+
+    def get_arguments(self, ignore_unknown_help: bool | None = None) -> list[Argument]:
+        """Invoke's own uses up the help texts."""
+        texts = dict(self.help)
+        arguments = super().get_arguments(ignore_unknown_help)
+        self.help = texts
+        return arguments
+
+
+def refusal(flag: str) -> InputError:
+    if flag == "detach":
+        return InputError("`run` cannot detach (-d), so nothing was started.", "Start it under nohup or tmux instead.")
+    return InputError(
+        f"Invoke's --{flag} would have no effect on this task, so nothing was done.",
+        _INSTEAD.get(flag, "Leave it out."),
+    )
 
 
 def command(
@@ -46,56 +76,60 @@ def command(
 ) -> Callable[[Callable[..., int | None]], Task[Any]]:
     """Make a task of a function whose parameters are its flags and whose result is its exit status.
 
-    A parameter called `selection` stands for all the selection flags. One called `json` needs no help text. One whose
-    default is `()` may be repeated. With `in_project`, the project is the current folder unless another is named.
+    A parameter called `settings` stands for all the selection flags, and `words` for a command after the flags. One
+    called `json` needs no help text. One whose default is `()` may be repeated. With `in_project`, the project is the
+    one around the current folder unless another is named.
     """
 
     def decorate(function: Callable[..., int | None]) -> Task[Any]:
         flags = dict(inspect.signature(function).parameters)
-        selects = flags.pop("selection", None) is not None
+        selects, takes_a_command = (flags.pop(special, None) is not None for special in ("settings", "words"))
         defaults = {flag: False if flag in _SWITCHES else None for flag in _SELECTION_HELP if selects}
         repeated = [flag for flag, parameter in flags.items() if parameter.default == ()]
         defaults |= {flag: None if flag in repeated else parameter.default for flag, parameter in flags.items()}
         helps = {**_SELECTION_HELP, "json": "Print only JSON on stdout.", **flag_help}
 
         @functools.wraps(function)
-        def body(_context: object, **given: Any) -> None:
+        def body(_context: Context, **given: Any) -> None:
             def call() -> int | None:
-                if in_project and given.get("project") is None:
-                    given["project"] = "."
+                if _context.config.run.dry:  # A variable or a file of Invoke's may ask for it too.
+                    raise refusal("dry")
                 if selects:
-                    given["selection"] = _selection({flag: given.pop(flag, None) for flag in _SELECTION_HELP})
+                    given["settings"] = _settings({flag: given.pop(flag, None) for flag in _SELECTION_HELP}, in_project)
+                if takes_a_command:
+                    given["words"] = shlex.split(_context.remainder)
                 return function(**given)
 
-            if status := _exit_status(call, as_json=bool(given.get("json"))):
+            if status := exit_status_of(call, as_json=bool(given.get("json"))):
                 sys.exit(status)
 
         kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
         parameters = [inspect.Parameter(flag, kind, default=value) for flag, value in defaults.items()]
         body.__signature__ = inspect.Signature([inspect.Parameter("_context", kind), *parameters])  # type: ignore[attr-defined]
-        return Task(
+        task = OwnTask(
             body,
             name=name,
             help={flag: helps[flag] for flag in defaults},
             iterable=[*(_REPEATABLE if selects else ()), *repeated],
             auto_shortflags=False,
         )
+        task.takes_a_command = takes_a_command
+        return task
 
     return decorate
 
 
-def _selection(flags: dict[str, Any]) -> "Selection":
-    from tfcert.matrix.selection import Selection
+def _settings(flags: dict[str, Any], in_project: bool) -> "Settings":
+    from tfcert.plan.settings import Settings
 
     for flag in _REPEATABLE:
         flags[flag] = tuple(part.strip() for value in flags[flag] or () for part in value.strip(", ").split(","))
-    flags |= {flag: bool(flags[flag]) for flag in _SWITCHES}
-    own = {flag: value for flag in _OF_PROJECTS if (value := flags.pop(flag)) not in (None, (), False)}
-    if not own:
-        return Selection(**flags)
-    from tfcert.build.choice import ProjectSelection
+    if in_project and flags["project"] is None:
+        from tfcert.project.around import project_around
 
-    return ProjectSelection(**flags, **own)
+        flags["project"] = str(project_around(Path.cwd()))
+    flags |= {flag: bool(flags[flag]) for flag in _SWITCHES}
+    return Settings(**flags)
 
 
 def reader_left() -> int:
@@ -104,7 +138,7 @@ def reader_left() -> int:
     return 141
 
 
-def _exit_status(call: Callable[[], int | None], as_json: bool) -> int | None:
+def exit_status_of(call: Callable[[], int | None], as_json: bool) -> int | None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # A cancelled CI job cleans up as Ctrl-C does.
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors != "replace":
         sys.stdout.reconfigure(errors="backslashreplace")  # Users' text may not fit the terminal's encoding.

@@ -8,7 +8,7 @@ from tfcert.tasks.common import command
 from tfcert.tasks.trust import TRUST_HELP, with_trust
 
 if TYPE_CHECKING:
-    from tfcert.matrix.selection import Selection
+    from tfcert.plan.settings import Settings
     from tfcert.registry.attestations.cosign import Trust
 
 REGISTRY_HELP = "HOST/REPO (default: TFCERT_REGISTRY, then the matrix's `registry`)."
@@ -26,7 +26,7 @@ LEVEL_HELP = "The level to require: gpu (default) or simulated."
     compression="gzip (default), or zstd: smaller and faster, but Docker before 23 cannot pull it.",
 )
 def publish(
-    selection: "Selection",
+    settings: "Settings",
     registry: str | None = None,
     level: str | None = None,
     certificates: str | None = None,
@@ -38,6 +38,7 @@ def publish(
 ) -> int:
     """Push certified images with their evidence, then move their tags."""
     from tfcert.evidence.certificate import level_from_flag
+    from tfcert.plan.choose import choose
     from tfcert.registry.attestations.cosign import signer_from_flags
     from tfcert.registry.client.names import required_repository
     from tfcert.registry.client.remote import Remote
@@ -45,7 +46,8 @@ def publish(
     from tfcert.registry.zstd import compression_from_flag
     from tfcert.report.releases import show_published
 
-    matrix, cells = selection.resolve()
+    choice = choose(settings)
+    matrix, cells = choice.matrix, choice.cells
     remote, required = Remote(required_repository(registry, matrix)), level_from_flag(level)
     signer = signer_from_flags(key, keyless, transparency_log)
     outcomes = publish_cells(remote, matrix, cells, required, certificates, signer, compression_from_flag(compression))
@@ -95,7 +97,7 @@ def verify(
 @command("pull", registry=REGISTRY_HELP, level=LEVEL_HELP, **TRUST_HELP)
 @with_trust
 def pull(
-    selection: "Selection",
+    settings: "Settings",
     registry: str | None = None,
     level: str | None = None,
     trust: "Trust | None" = None,
@@ -103,12 +105,14 @@ def pull(
 ) -> int:
     """Verify published images, then pull them by digest."""
     from tfcert.evidence.certificate import level_from_flag
+    from tfcert.plan.choose import choose
     from tfcert.registry.client.names import required_repository
     from tfcert.registry.client.remote import Remote
     from tfcert.registry.pull import pull_cells
     from tfcert.report.releases import show_evidence, show_pulled
 
-    matrix, cells = selection.resolve()
+    choice = choose(settings)
+    matrix, cells = choice.matrix, choice.cells
     remote, required = Remote(required_repository(registry, matrix)), level_from_flag(level)
     outcomes = pull_cells(remote, matrix, cells, required, trust, lambda verified: show_evidence(verified, json))
     show_pulled(outcomes, json)

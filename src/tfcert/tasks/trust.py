@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
-BASE_HELP = "Build the project's image on its cell as published in HOST/REPO, once that is verified."
+BASE_HELP = "Build the project's image on its cell as published in HOST/REPO (default: TFCERT_REGISTRY)."
 TRUST_HELP = {
     "key": "Count only statements that this cosign public key signed.",
     "identity": "Count only statements signed keyless by this identity, such as a workflow's URL. Needs --issuer.",

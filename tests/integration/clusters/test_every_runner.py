@@ -94,7 +94,7 @@ def test_a_gpu_that_is_not_there_is_exit_3_and_nothing_is_written(place, faulty)
     if place.kind == "here":
         assert set(place.changes) <= {"/tmp"}
     else:
-        assert not (place.cache / "certificates").exists()
+        assert not (place.cache / "data/certificates").exists()
 
 
 @pytest.fixture(scope="module")

@@ -11,6 +11,7 @@ import pytest
 from support.clusters import USER_ID
 from support.daemons import is_a_process_with
 from support.derived import Change, derived
+from support.folders import own_folders
 from support.places import WORKER
 from support.tiny_cells import made_up_lock
 
@@ -88,9 +89,9 @@ def test_a_rebuilt_sif_counts_for_the_image_only_if_nothing_changed(engine, on_a
 def test_root_can_compare_what_another_user_owns(engine, on_apptainer, image, tmp_path):
     cluster, sif = on_apptainer.cluster, on_apptainer.cluster.folder / "owned.sif"
     with derived(engine, image, Change("mkdir -m 700 /opt/theirs; chown 42 /opt/theirs"), tmp_path) as ref:
-        export(from_engine(engine, ref), sif)
+        export(from_engine(engine, ref, engine.image(ref)), sif)
     words = sys.executable, "-m", "tfcert", "certify", "--image", sif, "--level", "simulated", "--json"
-    done = cluster.run(*words, env={"TFCERT_CACHE": cluster.folder / "roots-cache"}, check=False)
+    done = cluster.run(*words, env=own_folders(cluster.folder / "roots-cache"), check=False)
     assert json.loads(done.stdout)[0]["sif"]["files_match"], done.stdout
 
 
@@ -102,7 +103,9 @@ def test_a_projects_lock_travels_and_its_command_runs_in_its_folder(engine, on_a
     _, (cell,) = Selection(tf=("2.19",)).resolve()
     cell = with_variant(cell, make_variant(Wants(), "mine"))
     lock = made_up_lock(cell)
-    export(replace(from_engine(engine, small), cell=CarriedCell.of(cell, lock)), tmp_path / "mine.tar")
+    export(
+        replace(from_engine(engine, small, engine.image(small)), cell=CarriedCell.of(cell, lock)), tmp_path / "mine.tar"
+    )
     export(from_archive(tmp_path / "mine.tar"), cluster.folder / "mine.sif")
     certificate = certified(on_apptainer, cluster.folder / "mine.sif", "--project", project, "--smoke", "touch ran")
     assert (certificate["cell"]["id"], certificate["cell"]["lock_sha256"]) == (cell.id, lock.sha256)

@@ -34,7 +34,7 @@ def assert_refused(place, status, stderr, *words):
     assert status == 3, stderr
     for word in words:
         assert word in stderr
-    assert not (place.cache / "certificates").exists()
+    assert not (place.cache / "data/certificates").exists()
     wait_until(lambda: not place.cluster.leftovers(place.namespace), "the jobs to go")
 
 

@@ -8,6 +8,7 @@ import pytest
 from support import clusters, places
 from support.derived import derived
 from support.faults import FAULTS
+from support.folders import own_folders
 from support.registries import running_registry
 
 pytestmark = pytest.mark.exhaustive
@@ -29,11 +30,11 @@ def verdicts(done):
 
 def assert_no_gpu(place, done):
     assert done.returncode == 3 and "no working NVIDIA driver" in done.stderr
-    assert not (place.cache / "certificates").exists()
+    assert not (place.cache / "data/certificates").exists()
 
 
 def test_on_kubernetes(engine, real_image, on_engine, run_tfcert, tmp_path):
-    engines = {"TFCERT_CACHE": on_engine.cache}
+    engines = own_folders(on_engine.cache)
     with running_registry(tmp_path) as registry, clusters.kubernetes(registry) as cluster:
         place = places.OnKubernetes(engine, registry, cluster)
         outside = "--tf", "2.19", "--registry", f"{registry.host}/team/tensorflow"
@@ -49,7 +50,7 @@ def test_on_kubernetes(engine, real_image, on_engine, run_tfcert, tmp_path):
         here = timed("engine", lambda: on_engine.certify(real_image, "--level", "simulated"))
         assert verdicts(there) == verdicts(here) and verdicts(there)[0] == "simulated"
 
-        no_engine = {"TFCERT_CACHE": tmp_path / "cache", "DOCKER_HOST": "unix:///nowhere", "TFCERT_ENGINE": "docker"}
+        no_engine = {**own_folders(tmp_path / "cache"), "DOCKER_HOST": "unix:///nowhere", "TFCERT_ENGINE": "docker"}
         promote = "publish", *outside, "--level", "simulated", "--certificates", place.cache / "out"
         timed("promote", lambda: run_tfcert(*promote, env=no_engine))
         timed("page", lambda: run_tfcert("report", *outside, "--out", tmp_path / "site", env=no_engine))

@@ -1,9 +1,11 @@
 """Ways in which a project's image fails its user while TensorFlow is sound."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from support.faults.model import fault
 
+from tfcert.certify.smoke import Smoke
 from tfcert.lock.model import Added
 from tfcert.matrix.variants import make_variant
 from tfcert.project.wants import Wants
@@ -31,7 +33,12 @@ FAULTS = {
         script=install("crasher", "import os; os.abort()")
         + install("viewer", 'import ctypes; ctypes.CDLL("libGL.so.1")'),
         prepare=naming("crasher", "six", "viewer")),
-    "smoke-fails": fault("smoke", "status 1", "`termcolor`", script="rm -r $SITE/termcolor*",
-        prepare=lambda subject: replace(subject, smoke="python -c 'import termcolor'")),
+    "hides-by-variable": fault("imports", "Importing shy hides the GPU", "CUDA_VISIBLE_DEVICES=''", flavor="runtime",
+        script=install("shy", 'import os; os.environ["CUDA_VISIBLE_DEVICES"] = ""'), prepare=naming("six", "shy")),
+    "hides-by-call": fault("imports", "Importing shy hides the GPU", "no visible GPU", flavor="runtime",
+        script=install("shy", 'import tensorflow as tf; tf.config.set_visible_devices([], "GPU")'),
+        prepare=naming("shy", "six")),
+    "smoke-fails": fault("smoke", "status 1", script="rm -r $SITE/termcolor*",
+        prepare=lambda subject: replace(subject, smoke=Smoke("python -c 'import termcolor'", Path(__file__).parent))),
 }
 # fmt: on

@@ -5,6 +5,7 @@ import os
 
 import pytest
 from support.fake_host import nvidia_smi, program
+from support.folders import own_folders
 from support.pastes import DATA
 
 
@@ -12,7 +13,7 @@ from support.pastes import DATA
 def tfcert(run_tfcert, tmp_path):
     env = {
         "DOCKER_HOST": f"unix://{tmp_path}/no-engine.sock",
-        "TFCERT_CACHE": tmp_path / "cache",
+        **own_folders(tmp_path / "cache"),
         "PATH": f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}",
     }
     return lambda *args, **more: run_tfcert(*args, env=env, cwd=tmp_path, **more)

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pynvml
 import pytest
 from support.fake_host import nvidia_smi, program
+from support.folders import use_folders
 
 from tfcert.advise.doctor import judge, survey
 from tfcert.advise.host import survey as looking
@@ -138,7 +139,7 @@ def test_examining_a_host_finds_its_files_and_the_loaders_pick(tmp_path, monkeyp
     monkeypatch.setenv("LD_LIBRARY_PATH", f"{tmp_path}/cuda-11.8/lib64:{tmp_path}/cuda-12.5/lib64/stubs")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-    monkeypatch.setenv("TFCERT_CACHE", str(tmp_path / "cache"))
+    use_folders(monkeypatch, tmp_path / "cache")
     monkeypatch.setattr(looking, "_engine", lambda: EngineState(error="No engine."))
     before = sorted(tmp_path.rglob("*"))
 

@@ -119,7 +119,8 @@ def test_an_offer_has_a_measured_size_and_runs_as_the_user(matrix):
     found = offer(matrix, CELLS[0])
     assert found.size == "3.50 GB on disk"
     assert found.get == f"tfcert build --cell {CELLS[0].id} --matrix '{matrix.path}'"
-    assert f'--gpus all --user "$(id -u):$(id -g)" -v "$PWD:/workspace" {CELLS[0].image}' in found.run
+    assert '--gpus all --user "$(id -u):$(id -g)"' in found.run and '-v "$PWD:/workspace"' in found.run
+    assert found.run.endswith(f" {CELLS[0].image} python")
     assert "--device nvidia.com/gpu=all" in offer(matrix, CELLS[0], "podman").run
 
 

@@ -4,6 +4,7 @@ from datetime import datetime
 from types import SimpleNamespace
 
 import pytest
+from support.folders import use_folders
 
 from tfcert.build.base import Base
 from tfcert.build.builder import cell_layers
@@ -32,7 +33,9 @@ def shared(one, other):
 
 
 def test_the_committed_dockerfiles_have_not_drifted():
-    assert [problem for cell in CELLS if (problem := generate(MATRIX, cell, check=True))] == []
+    assert [
+        problem for cell in CELLS if (problem := generate(MATRIX, cell, stored_lock(MATRIX, cell), check=True))
+    ] == []
 
 
 def test_layers_are_shared_as_far_as_their_inputs_agree():
@@ -44,14 +47,14 @@ def test_layers_are_shared_as_far_as_their_inputs_agree():
 
 
 def test_dropping_keeps_the_whole_matrix_under_40_gb(tmp_path, monkeypatch):
-    monkeypatch.setenv("TFCERT_CACHE", str(tmp_path))
+    use_folders(monkeypatch, tmp_path)
     plans = [cell_layers(cell, stored_lock(MATRIX, cell), Base("base", image())) for cell in CELLS]
     dropping, keeping = estimate(plans, drop=True), estimate(plans, drop=False)
     assert dropping.engine + dropping.cache < 40e9 < keeping.engine + keeping.cache
 
 
 def test_too_little_disk_says_how_much_is_needed(tmp_path, monkeypatch):
-    monkeypatch.setenv("TFCERT_CACHE", str(tmp_path))
+    use_folders(monkeypatch, tmp_path)
     engine = SimpleNamespace(free_disk=lambda: 1, info={"DockerRootDir": "/proc"})
     with pytest.raises(MachineError, match=r"about 7\.00 GB(.|\n)*--drop"):
         require_disk(engine, Need(engine=7_000_000_000, cache=0), can_drop=True)

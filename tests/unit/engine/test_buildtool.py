@@ -1,4 +1,5 @@
 import pytest
+from support.folders import use_folders
 
 from tfcert.engine.connection.endpoint import Endpoint
 from tfcert.engine.images.buildtool import docker_tool
@@ -19,7 +20,7 @@ def on_path(tmp_path, monkeypatch):
             program.write_text(f"#!/bin/sh\n{script}\n")
             program.chmod(0o755)
         monkeypatch.setenv("PATH", ":".join(str(program.parent) for program in programs))
-        monkeypatch.setenv("TFCERT_CACHE", str(tmp_path))
+        use_folders(monkeypatch, tmp_path)
         return list(map(str, programs))
 
     return install

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from support.folders import use_folders
 from support.tiny_cells import made_up_certificate, made_up_lock
 
 from tfcert.errors import InputError
@@ -14,7 +15,7 @@ RELEASED = Path(__file__).parents[2] / "data/formats/1/certificate.json"
 
 @pytest.fixture(autouse=True)
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("TFCERT_CACHE", str(tmp_path / "cache"))
+    use_folders(monkeypatch, tmp_path / "cache")
     return tmp_path / "cache"
 
 

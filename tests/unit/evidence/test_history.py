@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.tiny_cells import A100, T4, made_up_certificate, made_up_lock
 
-from tfcert.evidence.certificate import CHECKS_VERSION
 from tfcert.evidence.history import History
 from tfcert.matrix.selection import Selection
 
@@ -74,7 +73,7 @@ def test_stories(story, passes, failures):
 def test_a_cell_has_only_current_passes_of_one_content_but_every_failure_of_it():
     other = "sha256:" + "d" * 64
     found = [run("t4", 0, content_id=other), run("t4", 1), run("fail", 2, cell=None), run("sim", 3, recipe="new")]
-    history = History([*found, run("a100", 4, checks_version=CHECKS_VERSION - 1)])
+    history = History([*found, run("a100", 4, checks_version=1)])
     assert history.of_cell(CELL.id, LOCK.sha256).runs == found[1:]
     assert history.of_cell(CELL.id, LOCK.sha256).level == "simulated"
     assert history.of_cell(CELL.id, LOCK.sha256, other).level == "gpu"

@@ -6,10 +6,11 @@ import pytest
 from support.project import CELL, MATRIX
 from support.sources import commit, source_archive, write_files
 
-from tfcert.build.choice import ProjectSelection
-from tfcert.build.locks import current_lock
 from tfcert.errors import InputError
 from tfcert.fetch.downloads import cached_path, fetch_files
+from tfcert.plan.choose import choose
+from tfcert.plan.locking import plan_for
+from tfcert.plan.settings import Settings
 
 CP311 = "cp311-cp311-manylinux2014_x86_64"
 
@@ -26,9 +27,9 @@ def lock(project, use_env):
 
     def lock(text, file="requirements.txt", **flags):
         write_files(project.folder, {file: text})
-        matrix, (cell,) = ProjectSelection(project=str(project.folder), **flags).resolve()
-        lock.cell = cell
-        return current_lock(matrix, cell)
+        choice = choose(Settings(project=str(project.folder), **flags))
+        (lock.cell,) = choice.cells
+        return plan_for(choice, lock.cell).lock
 
     return lock
 

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from tfcert.build.choice import ProjectSelection
 from tfcert.errors import InputError
 from tfcert.matrix.selection import Selection
+from tfcert.plan.choose import choose
+from tfcert.plan.settings import Settings
 
 
 @pytest.mark.parametrize(
@@ -44,7 +45,7 @@ def test_another_patch_takes_no_tag_of_the_matrix():
 def test_a_variant_takes_no_stock_tag(tmp_path):
     (tmp_path / "r.txt").write_text("six")
     (tmp_path / ".python-version").write_text("3.11")
-    (cell,) = ProjectSelection(tf=("2.19",), requirements=str(tmp_path / "r.txt"), variant="Lab").resolve()[1]
+    (cell,) = choose(Settings(tf=("2.19",), requirements=str(tmp_path / "r.txt"), variant="Lab")).cells
     assert cell.tags == ("2.19.1-cuda12.5-cudnn9.3-py3.12-lab", "2.19.1-lab", "2.19-lab")
     assert not cell.default
 

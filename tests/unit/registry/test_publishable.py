@@ -8,7 +8,6 @@ from cyclonedx.validation.json import JsonStrictValidator
 from support.tiny_cells import A100, DPKG_STATUS, T4, made_up_certificate, made_up_lock
 
 from tfcert.errors import ProblemError
-from tfcert.evidence.certificate import CHECKS_VERSION
 from tfcert.evidence.history import History
 from tfcert.facts.gpus import GpuModel
 from tfcert.host.gpus import HostGpus
@@ -35,7 +34,7 @@ def certificate(level="gpu", gpu=T4, *, cell=CELL, lock=LOCK, content=CONTENT, *
         ([certificate(cell=OTHER_CELL)], "gpu", "is for 2.18"),
         ([certificate().model_copy(update={"cell": None})], "gpu", "is for no cell"),
         ([certificate(lock=made_up_lock(CELL, "older"))], "gpu", "lock has changed"),
-        ([certificate(checks_version=CHECKS_VERSION - 1)], "gpu", "of the checks"),
+        ([certificate(checks_version=1)], "gpu", "of the checks"),
         ([certificate(), certificate("none", None)], "simulated", r"with no GPU, failed \(convolution\)"),
         ([certificate(), certificate("none", A100)], "gpu", "with Test A100"),
         ([certificate(), certificate("none"), certificate("simulated")], "gpu", "gpu is required"),

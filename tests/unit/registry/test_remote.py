@@ -7,6 +7,7 @@ import threading
 from urllib.parse import parse_qs
 
 import pytest
+from support.folders import use_folders
 from support.registries import INDEX, free_port, serving
 
 from tfcert.errors import MachineError
@@ -25,7 +26,7 @@ def _impatient_and_logged_out(monkeypatch, tmp_path):
     monkeypatch.setattr(http, "_RETRY_PAUSES", (0, 0))
     monkeypatch.setenv("DOCKER_CONFIG", str(tmp_path))
     monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setenv("TFCERT_CACHE", str(tmp_path))
+    use_folders(monkeypatch, tmp_path)
 
 
 def registry(answer):

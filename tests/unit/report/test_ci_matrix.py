@@ -10,9 +10,9 @@ from tfcert.build.changes import changed_cells
 from tfcert.build.generate import generate
 from tfcert.errors import InputError
 from tfcert.evidence.certificate import Check
-from tfcert.lock.lockfile import cell_dir, write_lock
+from tfcert.lock.lockfile import cell_dir, stored_lock, write_lock
 from tfcert.matrix.load import load_matrix
-from tfcert.report.ci_matrix import local_jobs
+from tfcert.report.ci_matrix import check_count
 from tfcert.report.summary import write_job_summary
 
 
@@ -32,7 +32,7 @@ def test_a_level_cannot_be_required_without_a_registry(run_tfcert):
 
 def test_more_jobs_than_github_allows_are_refused():
     with pytest.raises(InputError, match="256"):
-        local_jobs(load_matrix().cells[:1] * 257)
+        check_count(load_matrix().cells[:1] * 257)
 
 
 def test_changed_cells(tmp_path, monkeypatch):
@@ -49,21 +49,21 @@ def test_changed_cells(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="not in a git repository"):
         changed("HEAD")
     for cell in matrix.cells:
-        generate(matrix, cell)
+        generate(matrix, cell, stored_lock(matrix, cell))
     git("init")
     git("add", ".")
     git("commit", "-m", "one")
     assert changed("HEAD") == []
 
     write_lock(cell_dir(matrix, second), made_up_lock(second, "newer"))
-    generate(matrix, second)
+    generate(matrix, second, stored_lock(matrix, second))
     git("commit", "-am", "two")
     assert changed("HEAD~1") == [second]
     with monkeypatch.context() as patch:
         patch.setattr(context, "SCRIPTS", shutil.copytree(context.SCRIPTS, tmp_path / "scripts"))
         assert changed("HEAD") == []
         (context.SCRIPTS / "layer.py").write_text("EPOCH = 1\n")
-        assert "differs" in generate(matrix, first, check=True)
+        assert "differs" in generate(matrix, first, stored_lock(matrix, first), check=True)
         assert changed("HEAD") == [first, second]
     (cell_dir(matrix, first) / "Dockerfile").write_text("FROM scratch\n")
     assert changed("HEAD") == [first]

@@ -4,29 +4,54 @@ import json
 
 import pytest
 
+from tfcert.errors import InputError
 from tfcert.run.options import Options
-from tfcert.tasks.run import with_command_apart
+from tfcert.tasks.command_line import command_apart
 
 
 @pytest.mark.parametrize(
-    ("typed", "understood"),
+    ("typed", "flags", "command"),
     [
-        ("python -V --tf 1", "-- python -V --tf 1"),
-        ("--tf 2.19 --print -- python -- -e", "--tf=2.19 --print -- python -- -e"),
-        ("-it --rm -e A=1 -eB -v=a:b --shm-size 1g -p 80 sh -e",
-         "--env=A=1 --env=B --volume=a:b --shm-size=1g --publish=80 -- sh -e"),
-        ("--jupyter", "--jupyter --"),
+        ("python -V --tf 1", "", "python -V --tf 1"),
+        ("--tf 2.19 --print -- python -- -e", "--tf=2.19 --print", "python -- -e"),
+        ("-it --rm -e A=1 -eB -v=a:b -p 80 sh -e", "--env=A=1 --env=B --volume=a:b --publish=80", "sh -e"),
+        ("--jupyter", "--jupyter", ""),
     ],
-)  # fmt: skip
-def test_the_command_starts_at_the_first_word_that_is_no_flag(typed, understood):
-    assert with_command_apart(["tfcert", "run", *typed.split()])[2:] == understood.split()
+)
+def test_the_command_starts_at_the_first_word_that_is_no_flag(typed, flags, command):
+    assert command_apart(typed.split(), ["--tf", "--env", "--publish"]) == (flags.split(), command.split())
 
 
 @pytest.mark.parametrize(
-    ("gpus", "devices"), [(None, "all"), ("2", "0,1"), ('"device=0,2"', "0,2"), ("device=1", "1"), ("none", None)]
+    ("gpus", "visible", "devices"),
+    [
+        (None, None, "all"),
+        ("2", None, "0,1"),
+        ('"device=0,2"', None, "0,2"),
+        ("Device=1", None, "1"),
+        ("none", "", None),
+        (None, "3,1", "3,1"),
+        ("all", "GPU-8f2a", "GPU-8f2a"),
+        ("1", "3,1", "3"),
+        ("device=0", "3,1", "0"),
+    ],
 )
-def test_gpus_as_in_docker(gpus, devices):
-    assert Options(gpus=gpus).devices == devices
+def test_gpus_as_in_docker_within_those_that_the_host_leaves(monkeypatch, gpus, visible, devices):
+    if visible is not None:
+        monkeypatch.setenv("CUDA_VISIBLE_DEVICES", visible)
+    assert Options(gpus=gpus).devices() == devices
+
+
+@pytest.mark.parametrize("gpus", ["0", "00", "count=0", '"0"'])
+def test_a_count_of_zero_is_refused(gpus):
+    with pytest.raises(InputError, match=r"device=0.*none"):
+        Options(gpus=gpus)
+
+
+def test_the_hosts_choice_of_gpus_is_not_made_twice(monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "1")
+    passed_on = ["CUDA_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES=1", "CUDA_VISIBLE_DEVICES=0"]
+    assert Options(env=passed_on).variables == ["--env=CUDA_VISIBLE_DEVICES=0"]
 
 
 def test_init_writes_once_and_overwrites_nothing(run_tfcert, tmp_path):

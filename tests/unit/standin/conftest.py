@@ -1,4 +1,5 @@
 import pytest
+from support.folders import use_folders
 
 from tfcert.certify.image.launcher import probe_scripts
 from tfcert.certify.standin.toolchain import built_libraries
@@ -8,7 +9,7 @@ from tfcert.certify.standin.toolchain import built_libraries
 def standin_files(tmp_path_factory):
     """The driver and the probes, built in a cache of their own."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TFCERT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        use_folders(patch, tmp_path_factory.mktemp("cache"))
         return probe_scripts() | {path.name: path for path in built_libraries().iterdir()}
 
 

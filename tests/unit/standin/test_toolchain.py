@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from elftools.elf.elffile import ELFFile
+from support.folders import use_folders
 
 from tfcert.certify.standin import toolchain
 from tfcert.errors import MachineError
@@ -11,7 +12,7 @@ from tfcert.errors import MachineError
 @pytest.fixture
 def sources(tmp_path, monkeypatch):
     """A copy of the sources that builds NVML alone, with an empty cache."""
-    monkeypatch.setenv("TFCERT_CACHE", str(tmp_path / "cache"))
+    use_folders(monkeypatch, tmp_path / "cache")
     monkeypatch.setattr(toolchain, "_SOURCES", shutil.copytree(toolchain._SOURCES, tmp_path / "c"))
     monkeypatch.setattr(toolchain, "_LIBRARIES", {toolchain.NVML: "nvml.c"})
     return toolchain._SOURCES

@@ -1,29 +1,41 @@
 """The user's own project: the packages that it names import, and its command runs."""
 
+import bisect
+import functools
+import json
 import os
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import NoReturn
 
 from tfcert.certify.checks import Found
-from tfcert.certify.reports import read_reports
-from tfcert.certify.reports.project import Imported
+from tfcert.certify.image.architectures import USUAL
+from tfcert.certify.image.variables import process_problems
+from tfcert.certify.reports import read_report, read_reports
+from tfcert.certify.reports.project import Afterwards, Imported
 from tfcert.certify.standin.runs import under_stand_in
 from tfcert.certify.subject import Subject
-from tfcert.certify.verdicts import BlockedError, ending, fail
+from tfcert.certify.verdicts import BlockedError, CheckFailedError, ending, fail, how_it_ended
+from tfcert.console import say
+from tfcert.engine.model import FileContent
+from tfcert.evidence.masking import smoke_failed, smoke_passed
 from tfcert.project.names import module_to_import, provider_of
 from tfcert.project.wants import applying
 from tfcert.runners.protocol import Job, Mounting
+from tfcert.runners.user_command import folder_within
+from tfcert.text import printable
 
 _IMPORT_SECONDS = 600
 _SMOKE_SECONDS = 1800
+_LINES_SHOWN = 30
 _NEEDS_A_SCREEN = re.compile(r"\bDISPLAY\b|X connection|Xauthority|NoSuchDisplay|connect to display")
 _NO_LIBRARY = re.compile(r"([\w.+-]+\.so[\d.]*): cannot open shared object")
 
 
 def test_imports(subject: Subject, found: Found) -> None:
-    reports = list(_import_all(subject, _named(subject)))
+    reports, afterwards = _import_all(subject, _named(subject))
     if screenless := [one for one in reports if _NEEDS_A_SCREEN.search(one.error)]:
         subject.limits.append(f"Not imported, for want of a display: {', '.join(one.package for one in screenless)}.")
     if failed := [one for one in reports if one.error and one not in screenless]:
@@ -36,26 +48,34 @@ def test_imports(subject: Subject, found: Found) -> None:
                 "Pin another version of that package, or choose another release with --tf.",
             ),
         )
-    modules = [one.module for one in reports if one.module and not one.error]
-    found(f"Imported beside TensorFlow, under the stand-in driver: {', '.join(modules) or 'nothing else is named'}.")
+    imported = [one for one in reports if not one.error]
+    packages = [one.package for one in imported]
+    if _hiding(_import_all(subject, packages)[1] if screenless else afterwards):
+        _blame(subject, packages)
+    modules = ", ".join(one.module for one in imported if one.module) or "nothing else is named"
+    found(f"Imported beside TensorFlow, which still lists the stand-in's GPU afterwards: {modules}.")
 
 
 def test_smoke(subject: Subject, found: Found) -> None:
-    assert subject.smoke is not None
-    variant = subject.cell and subject.cell.variant
-    folder = (variant and variant.wants.folder) or Path.cwd()
-    job = Job(["smoke.py", subject.smoke], _SMOKE_SECONDS, gpu=subject.real is not None)
-    if isinstance(subject.runner, Mounting) and subject.runner.can_mount():
-        job = replace(job, project=folder)
-    else:
-        job = replace(job, files={f"project/{path.relative_to(folder)}": path for path in _files_to_copy(folder)})
-    result = subject.run(job)
+    """The command and its variables travel in a file, where no listing of processes or containers shows them."""
+    smoke = subject.smoke
+    assert smoke is not None
+    order = {"command": smoke.command, "env": dict(smoke.env), "within": str(folder_within(smoke.project))}
+    files: dict[str, FileContent] = {"smoke.json": json.dumps(order).encode()}
+    mounts = isinstance(subject.runner, Mounting) and subject.runner.can_mount()
+    if not mounts:
+        files |= {f"project/{path.relative_to(smoke.project)}": path for path in _files_to_copy(smoke.project)}
+    job = Job(["smoke.py"], _SMOKE_SECONDS, files=files, gpu=subject.real is not None)
+    result = subject.run(replace(job, project=smoke.project) if mounts else job)
     if result.exit_status != 0:
-        fail(
-            f"`{subject.smoke}` failed: {ending(result)}",
-            fix=_fix([result.stderr[-4000:]], "See all of its output with `tfcert run --unchecked`."),
+        last = "\n".join(smoke.hidden_in(result.output).splitlines()[-_LINES_SHOWN:])[-4000:]
+        say(
+            printable(
+                f"The end of the smoke command's output, which is not stored:\n{last}\n{_fix([last], '')}".strip()
+            )
         )
-    found(f"`{subject.smoke}` ended with status 0, {'with the GPUs' if job.gpu else 'on the CPU'}.")
+        raise CheckFailedError(smoke_failed(smoke.recorded, how_it_ended(result)))
+    found(smoke_passed(smoke.recorded, job.gpu))
 
 
 def _named(subject: Subject) -> list[str]:
@@ -68,19 +88,39 @@ def _named(subject: Subject) -> list[str]:
     return [one.name for one in stated if one.name in lock.site_packages and one.name != "tensorflow"]
 
 
-def _import_all(subject: Subject, packages: list[str]) -> Iterator[Imported]:
+def _import_all(subject: Subject, packages: list[str]) -> tuple[list[Imported], Afterwards | None]:
     """After a crash, the packages that are left get a new process."""
+    done: list[Imported] = []
     while True:
         arguments = [f"{name}={module_to_import(name)}" for name in packages]
-        result = subject.run_tensorflow(under_stand_in(subject, _IMPORT_SECONDS, "imports.py", *arguments))
+        result = subject.run_tensorflow(under_stand_in(subject, _IMPORT_SECONDS, "imports.py", USUAL[0], *arguments))
         reports = read_reports(Imported, result.stdout)
         if not reports or reports[0].error:
             raise BlockedError("TensorFlow does not import")
-        yield from reports[1:]
+        done += reports[1:]
         if left := packages[len(reports) - 1 :]:
-            yield Imported(package=left[0], module="", error=ending(replace(result, stdout="")))
+            done.append(Imported(package=left[0], module="", error=ending(replace(result, stdout=""))))
         if result.timed_out or not (packages := left[1:]):
-            return
+            return done, read_report(Afterwards, result.stdout)
+
+
+def _hiding(afterwards: Afterwards | None) -> str:
+    """A variable that is set too late to matter here would still hide the GPU in another order of imports."""
+    if afterwards is None:
+        return "TensorFlow crashes or hangs as it lists the GPUs"
+    return next(process_problems(afterwards.variables), "" if afterwards.gpus else "TensorFlow has no visible GPU")
+
+
+def _blame(subject: Subject, packages: list[str]) -> NoReturn:
+    """Looking after each import would start the driver, after which no variable hides anything."""
+    after = functools.cache(lambda count: _hiding(_import_all(subject, packages[:count])[1]))
+    count = bisect.bisect_left(range(len(packages)), True, key=lambda count: bool(after(count)))
+    if not count:
+        raise BlockedError("TensorFlow lists no GPU even by itself")
+    fail(
+        f"Importing {packages[count - 1]} hides the GPU: {after(count) or 'TensorFlow has no visible GPU'}",
+        fix="Pin a version of that package that leaves the GPU alone, or remove it from the project.",
+    )
 
 
 def _fix(errors: list[str], otherwise: str) -> str:

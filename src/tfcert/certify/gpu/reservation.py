@@ -12,6 +12,7 @@ from tfcert.certify.standin import DEVICE_NAME
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import ending
 from tfcert.engine.model import NoGpuError, StartError
+from tfcert.evidence.certificate import Gpu
 from tfcert.runners.protocol import Job
 from tfcert.text import human_size
 
@@ -41,11 +42,22 @@ def _survey(subject: Subject, request: str, *arguments: str) -> GpuSurvey:
     return survey.model_copy(update={"request": request})
 
 
+def real_gpus(survey: GpuSurvey) -> list[Gpu]:
+    """As a certificate names them."""
+    gpus = [] if imitation(survey) else survey.gpus
+    return [Gpu(name=gpu.name, capability=gpu.capability, driver=survey.driver) for gpu in gpus]
+
+
+def usable(subject: Subject, request: str) -> GpuSurvey:
+    """The requested GPUs that TensorFlow uses."""
+    survey = _survey(subject, request)
+    return survey.model_copy(update={"gpus": used_by_tensorflow(subject, survey.gpus)})
+
+
 @contextmanager
 def reserved(subject: Subject, request: str) -> Iterator[GpuSurvey]:
-    """The requested GPUs that TensorFlow uses, with no other certification on them."""
-    survey = _survey(subject, request)
-    survey = survey.model_copy(update={"gpus": used_by_tensorflow(subject, survey.gpus)})
+    """The usable GPUs, with no other certification on them."""
+    survey = usable(subject, request)
     with ExitStack() as locks:
         if not imitation(survey):
             require_fit(subject, survey)

@@ -1,8 +1,9 @@
 """Imports TensorFlow and then each named package, in one process, as a user's program would.
 
-    python imports.py PACKAGE[=MODULE]...
+    python imports.py CAPABILITY PACKAGE[=MODULE]...
 
-It reports on each as it goes, so that a crash is known to be the next one's. `reports.project.Imported` has the fields.
+It reports on each as it goes, so that a crash is known to be the next one's, and last on the GPUs that are left.
+`reports.project` has the fields.
 """
 
 import csv
@@ -12,9 +13,11 @@ import re
 import signal
 import sys
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import List
 
+from . import standin_session as session
 from .probe_tools import describe, emit
 
 SECONDS_EACH = 300
@@ -49,7 +52,8 @@ def main_module(package: str) -> str:
 
 
 def main() -> None:
-    arguments, sys.argv = sys.argv[1:], ["imports"]  # Some packages read the command line as they are imported.
+    session.announce(sys.argv[1])
+    arguments, sys.argv = sys.argv[2:], ["imports"]  # Some packages read the command line as they are imported.
     for argument in ["tensorflow=tensorflow", *arguments]:
         package, _, module = argument.partition("=")
         signal.alarm(SECONDS_EACH)
@@ -65,6 +69,10 @@ def main() -> None:
             )
         sys.stdout = sys.__stdout__
         emit({"package": package, "module": module, "error": error})
+    with suppress(Exception):
+        variables = {name: value for name, value in os.environ.items() if name.startswith(("CUDA_", "CUDNN_"))}
+        gpus = sys.modules["tensorflow"].config.experimental.get_visible_devices("GPU")
+        emit({"gpus": len(gpus), "variables": variables}, "afterwards")
     os._exit(0)  # A package may have left threads that never end.
 
 

@@ -26,8 +26,8 @@ class Outcome(NamedTuple):
         return "" if self.status == _FINISHED else describe_end(self.status)
 
 
-def emit(report: Report) -> None:
-    sys.stdout.write("\ntfcert-report: " + json.dumps(report) + "\n")
+def emit(report: Report, kind: str = "report") -> None:
+    sys.stdout.write(f"\ntfcert-{kind}: {json.dumps(report)}\n")
     sys.stdout.flush()
 
 

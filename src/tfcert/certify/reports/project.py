@@ -1,5 +1,7 @@
 """What `in_image/imports.py` reports."""
 
+from typing import ClassVar
+
 from tfcert.certify.reports import Report
 
 
@@ -8,3 +10,9 @@ class Imported(Report):
     module: str
     """Empty for a package that holds no module."""
     error: str
+
+
+class Afterwards(Report):
+    prefix: ClassVar[str] = "tfcert-afterwards: "
+    gpus: int
+    variables: dict[str, str]

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tfcert.cache import cache_dir, exclusive, write_atomic
 from tfcert.errors import MachineError
+from tfcert.keys import key_of
 
 DRIVER = "libcuda.so.1"
 NVML = "libnvidia-ml.so.1"
@@ -55,7 +56,7 @@ def _fingerprint() -> str:
             "The stand-in driver is compiled with the ziglang package, which is not installed.",
             "Reinstall tfcert with its dependencies.",
         ) from error
-    digest = hashlib.sha256(repr((compiler, _TARGET, _FLAGS, _LIBRARIES)).encode())
+    digest = hashlib.sha256(key_of(compiler, _TARGET, _FLAGS, _LIBRARIES).encode())
     for source in sorted(_SOURCES.glob("*.[ch]")):
         digest.update(source.name.encode() + hashlib.sha256(source.read_bytes()).digest())
     return digest.hexdigest()[:16]

@@ -1,24 +1,26 @@
 """Certifies published images on Kubernetes, each once or once on every GPU model."""
 
 from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 
 from tfcert.batch import Outcomes, failures, raise_if_alone, run_each
 from tfcert.build import labels
-from tfcert.build.locks import current_lock
 from tfcert.certify.certification import amended, certify_image
 from tfcert.certify.request import Request
+from tfcert.certify.smoke import Smoke
 from tfcert.certify.subject import Subject
 from tfcert.certify.targets.unfinished import Unfinished
 from tfcert.certify.targets.workers import as_they_end
 from tfcert.console import say
 from tfcert.errors import InputError, TfcertError
 from tfcert.evidence.certificate import Certificate, Level
-from tfcert.lock.lockfile import lock_if_current
+from tfcert.evidence.store import stored_history
 from tfcert.lock.model import Lock
-from tfcert.matrix.cell import Cell, Matrix
-from tfcert.matrix.selection import Selection
+from tfcert.matrix.cell import Cell
+from tfcert.plan.choose import Choice
+from tfcert.plan.identity import labelled_plan
+from tfcert.plan.locking import plan_for
 from tfcert.registry.client.names import required_repository
 from tfcert.registry.client.remote import Remote
 from tfcert.registry.pinning import Pinned, is_published_cell, pin, pin_cell
@@ -41,16 +43,20 @@ class _Target:
     lock: Lock | None
     settings: Settings
     level: Level | None
-    smoke: str | None
+    smoke: Smoke | None
     limits: tuple[str, ...] = ()
     model: str | None = None
     selector: Mapping[str, str] = field(default_factory=dict)
 
 
-def certify_on_cluster(request: Request, keep: Callable[[Certificate], Certificate]) -> Outcomes[Certificate]:
+def certify_on_cluster(
+    request: Request, choice: Choice | None, keep: Callable[[Certificate], Certificate]
+) -> Outcomes[Certificate]:
     """By image, or by `IMAGE on MODEL`."""
     settings = read_settings(request.namespace, request.pod_spec, request.wait)
-    images = _cells(request, settings, *request.selected) if request.selected else _named(request, settings)
+    images = (
+        _cells(request, settings, choice) if choice and request.selects_cells else _named(request, settings, choice)
+    )
     api = Api(settings.namespace)
     remove_strays(api)
     if request.each_gpu_model:
@@ -62,8 +68,13 @@ def certify_on_cluster(request: Request, keep: Callable[[Certificate], Certifica
         }
     targets = {name: one for name, one in images.items() if isinstance(one, _Target)}
     named = [(name, one.image.ref) for name, one in targets.items()]
-    unfinished = Unfinished((named, api.where, settings.pod, request.level, request.smoke))
-    done = {name: one for name in targets if not request.force and (one := unfinished.certificate(name))}
+    smoke = request.smoke and (request.smoke.command, dict(request.smoke.env))
+    unfinished, history = (
+        Unfinished(named, api.where, settings.pod.model_dump(mode="json"), request.level, smoke),
+        stored_history(),
+    )
+    earlier = {} if request.force else {name: unfinished.certificate(name) for name in targets}
+    done = {name: one for name, one in earlier.items() if one and history.upholds(one)}
     if done:
         say(f"{len(done)} of {len(images)} were certified by the run that did not finish. --force checks them again.")
     outcomes: Outcomes[Certificate] = {**failures(images), **{name: keep(one) for name, one in done.items()}}
@@ -81,41 +92,27 @@ def certify_on_cluster(request: Request, keep: Callable[[Certificate], Certifica
     return raise_if_alone({name: outcomes[name] for name in images})
 
 
-def _cells(request: Request, settings: Settings, matrix: Matrix, cells: list[Cell]) -> Outcomes[_Target]:
-    remote = Remote(required_repository(request.registry, matrix))
+def _cells(request: Request, settings: Settings, choice: Choice) -> Outcomes[_Target]:
+    remote = Remote(required_repository(request.registry, choice.matrix))
 
     def target(cell: Cell) -> _Target:
-        lock = current_lock(matrix, cell)
+        lock = plan_for(choice, cell).lock
         return _Target(pin_cell(remote, cell, lock, request.trust), cell, lock, settings, request.level, request.smoke)
 
-    return raise_if_alone(run_each({cell.image: cell for cell in cells}, target))
+    return raise_if_alone(run_each({cell.image: cell for cell in choice.cells}, target))
 
 
-def _named(request: Request, settings: Settings) -> Outcomes[_Target]:
+def _named(request: Request, settings: Settings, choice: Choice | None) -> Outcomes[_Target]:
     image = pin(str(request.image).strip())
-    own, published = _labelled_cell(request, image.info.labels), is_published_cell(image)
-    cell, lock = own if own and published else (None, None)
+    if choice and (named := image.info.labels.get(labels.CELL)) not in [cell.id for cell in choice.cells]:
+        raise InputError(
+            f"{request.image} is {named or 'no cell'}, and the selection is {choice.cells[0].id}.",
+            "Leave out the selection flags, or give those that it was built with.",
+        )
+    own, published = labelled_plan(image.info.labels, request.settings.matrix, choice), is_published_cell(image)
+    cell, lock = (own.cell, own.lock) if own and published else (None, None)
     limits = (_NO_LOCK,) if published and not own else ()
     return {image.name: _Target(image, cell, lock, settings, request.level, request.smoke, limits)}
-
-
-def _labelled_cell(request: Request, marks: Mapping[str, str]) -> tuple[Cell, Lock] | None:
-    """An image built FROM a cell inherits its labels, so this alone does not make it the cell."""
-    named, cells = marks.get(labels.CELL), list[Cell]()
-    if request.selects:
-        matrix, cells = request.selection.resolve()
-        if named not in [cell.id for cell in cells]:
-            raise InputError(
-                f"{request.image} is {named or 'no cell'}, and the selection is {cells[0].id}.",
-                "Leave out the selection flags, or give those that it was built with.",
-            )
-    elif named:
-        with suppress(InputError):
-            matrix, cells = Selection(cell=(named,), matrix=request.selection.matrix).resolve()
-    for cell in (cell for cell in cells if cell.id == named):
-        if (lock := lock_if_current(matrix, cell)) and lock.sha256 == marks.get(labels.LOCK):
-            return cell, lock
-    return None
 
 
 def _certify(target: _Target) -> Certificate:

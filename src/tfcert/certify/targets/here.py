@@ -1,6 +1,5 @@
 """Certifies the environment that tfcert runs in."""
 
-import hashlib
 import socket
 import time
 from collections.abc import Iterator
@@ -16,8 +15,10 @@ from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import plain
 from tfcert.errors import InputError
 from tfcert.evidence.certificate import Certificate, Check
+from tfcert.keys import key_of
 from tfcert.lock.lockfile import lock_if_current
 from tfcert.lock.model import Lock
+from tfcert.plan.choose import Choice
 from tfcert.runners.here import HereRunner, here_runner
 from tfcert.runners.protocol import Job
 
@@ -29,13 +30,13 @@ OWN_WORD = (
 _PROBE_SECONDS = 600
 
 
-def certify_here(request: Request) -> Certificate:
+def certify_here(request: Request, choice: Choice) -> Certificate:
     with here_runner(request.interpreter, request.gpus) as runner:
         installed = _probe(runner, Installed)
         subject = Subject(runner, smoke=request.smoke, limits=[OWN_WORD])
         if installed and installed.ours:
-            own = [_against_the_lock(runner, request, installed, subject.limits)]
-        elif request.selects:
+            own = [_against_the_lock(runner, choice, request.settings.selects, installed, subject.limits)]
+        elif request.settings.selects:
             raise InputError(
                 f"{runner.python} is not inside one of tfcert's images, so there is no cell to select.",
                 "Leave out the selection flags.",
@@ -43,8 +44,7 @@ def certify_here(request: Request) -> Certificate:
         else:
             own = []
         certificate = certify_image(subject, runner.python, request.level, own)
-    described = f"{socket.gethostname()} {runner.python} {installed.model_dump_json() if installed else ''}"
-    content_id = f"environment:{hashlib.sha256(described.encode(errors='replace')).hexdigest()}"
+    content_id = f"environment:{key_of(socket.gethostname(), runner.python, installed and installed.model_dump())}"
     return amended(certificate, format=2, runner="here", content_id=content_id)
 
 
@@ -53,10 +53,12 @@ def _probe(runner: HereRunner, kind: type[AnyReport], *arguments: str) -> AnyRep
     return read_report(kind, runner.run(Job(command, patience(_PROBE_SECONDS), files=probe_scripts())).stdout)
 
 
-def _against_the_lock(runner: HereRunner, request: Request, installed: Installed, limits: list[str]) -> Check:
+def _against_the_lock(
+    runner: HereRunner, choice: Choice, selects: bool, installed: Installed, limits: list[str]
+) -> Check:
     """An image does not name its cell from within, so it is taken for the one that it differs from least."""
     began = time.monotonic()
-    matrix, cells = request.selection.resolve(default_all=True)
+    matrix, cells = choice.matrix, choice.cells
     wheels: dict[str, Wheel] = {canonicalize_name(one.name): one for one in reversed(installed.wheels)}
     locks = list(filter(None, (lock_if_current(matrix, cell) for cell in cells)))
     if not locks:
@@ -67,7 +69,7 @@ def _against_the_lock(runner: HereRunner, request: Request, installed: Installed
 
     lock = min(locks, key=lambda one: len([*_differences(one, wheels, installed), *unlocked(one)]))
     found = list(_differences(lock, wheels, installed))
-    problems = [text for text, by_a_build in found if request.selects or not by_a_build]
+    problems = [text for text, by_a_build in found if selects or not by_a_build]
     if others := [text for text, _ in found if text not in problems]:
         limits.append(
             f"The image was built from another lock than that of {lock.cell}, which is the nearest ({_some(others)}). "

@@ -36,7 +36,7 @@ def certify_sif(request: Request) -> Certificate:
         comparing, hashing = pool.apply_async(_doubt, (sif, runner)), pool.apply_async(sif.sha256)
         anyones = subject = Subject(runner, smoke=request.smoke)
         if sif.origin and (carried := sif.origin.cell):
-            subject = Subject(runner, carried.cell(request.selection.folder), carried.lock, smoke=request.smoke)
+            subject = Subject(runner, carried.cell(), carried.lock, smoke=request.smoke)
         certificate = certify_image(subject, ref, request.level)
         if doubt := comparing.get():
             limits.insert(0, f"This certificate counts for this SIF alone: {doubt}.")

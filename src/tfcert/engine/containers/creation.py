@@ -28,8 +28,6 @@ def docker_body(spec: ContainerSpec, default_runtime: str) -> dict[str, Any]:
         "Ulimits": [{"Name": "core", "Soft": 0, "Hard": 0}],
         "ReadonlyRootfs": spec.read_only,
         "Tmpfs": dict.fromkeys(spec.tmpfs, ",".join(_TMPFS_OPTIONS)),
-        "Mounts": [{"Type": "bind", "Source": str(source), "Target": path} for path, source in spec.mounts.items()],
-        "SecurityOpt": ["label=disable"] if spec.mounts else [],
         "LogConfig": {"Type": "json-file", "Config": {"max-size": str(_LOG_BYTES), "max-file": "2"}},
     }
     if spec.gpu is None:
@@ -69,17 +67,14 @@ def podman_body(spec: ContainerSpec) -> dict[str, Any]:
         "env": dict(spec.env),
         "httpproxy": False,
         "labels": run_labels(),
-        "netns": {"nsmode": "default" if spec.network == "bridge" else spec.network},
-        "resource_limits": {"memory": {"limit": spec.memory, "swap": spec.memory}, "pids": {"limit": spec.pids}}
-        if spec.memory
-        else {},
+        "netns": {"nsmode": spec.network},
+        "resource_limits": {"memory": {"limit": spec.memory, "swap": spec.memory}, "pids": {"limit": spec.pids}},
         "shm_size": _SHARED_MEMORY,
         "read_only_filesystem": spec.read_only,
-        "mounts": [{"destination": path, "type": "tmpfs", "options": _TMPFS_OPTIONS} for path in spec.tmpfs]
-        + [{"destination": path, "type": "bind", "source": str(source)} for path, source in spec.mounts.items()],
+        "mounts": [{"destination": path, "type": "tmpfs", "options": _TMPFS_OPTIONS} for path in spec.tmpfs],
         "log_configuration": {"driver": "k8s-file", "size": _LOG_BYTES},
         "healthconfig": {"Test": ["NONE"]},
         "stop_timeout": 0,
         "devices": [{"path": name} for name in spec.gpu.cdi_names] if spec.gpu else [],
-        "selinux_opts": ["disable"] if spec.gpu or spec.mounts else [],
+        "selinux_opts": ["disable"] if spec.gpu else [],
     }

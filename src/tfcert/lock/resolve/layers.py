@@ -27,17 +27,20 @@ class Resolver:
         self._locks = [*([own] if own else []), *related]
         self._tensorflow = inputs.tensorflow_package(cell)
 
-    def resolve(self, parent: Lock | None) -> Lock:
-        """`parent` is the lock of the cell that this one adds a layer to, if it is a flavor or a variant."""
-        cell, added = self._cell, None
+    def resolve(self, parent: Lock | None, plain: Lock | None) -> Lock:
+        """`parent` is the lock of the cell that this one adds a layer to, if it is a flavor or a variant.
+
+        `plain` is its lock without the flavor, if those versions have to hold.
+        """
+        cell, added, held = self._cell, None, plain.site_packages if plain else {}
         if parent is None:
             as_of = self._era()
             layers = self._runtime(as_of)
         elif cell.variant:
-            layers, added = UserLayers(self._session, cell, parent, self._own, self._wheels).resolve()
+            layers, added = UserLayers(self._session, cell, parent, plain or self._own, self._wheels, held).resolve()
             as_of, layers = parent.as_of, parent.layers | layers
         else:
-            as_of, layers = parent.as_of, parent.layers | {"flavor": self._flavor(parent)}
+            as_of, layers = parent.as_of, parent.layers | {"flavor": self._flavor(parent, held)}
         digest = parent.base_digest if parent else None
         return Lock(
             cell=cell.id, inputs=inputs.cell_inputs(cell), as_of=as_of, base_digest=digest, added=added, layers=layers
@@ -73,7 +76,7 @@ class Resolver:
             "tensorflow": self._wheels(tensorflow),
         }
 
-    def _flavor(self, parent: Lock) -> tuple[LockedFile, ...]:
+    def _flavor(self, parent: Lock, held: Mapping[str, str]) -> tuple[LockedFile, ...]:
         if self._cell.flavor == "devel":
             devel = [lock for lock in self._locks if lock.inputs.get("flavor") == "devel"]
             return self._conda(inputs.COMPILER, "flavor", locks=devel)
@@ -82,6 +85,7 @@ class Resolver:
             [*inputs.JUPYTER, *installed],
             constraints=[
                 f"{self._tensorflow}=={self._cell.tf}",
+                *(f"{name}=={version}" for name, version in held.items()),
                 *(one.requirement for one in ceilings(self._cell.tf) if one.fatal),
             ],
             preferred=installed | _versions(self._own.layers.get("flavor", ()) if self._own else ()),

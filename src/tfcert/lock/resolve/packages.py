@@ -47,6 +47,8 @@ class Ground:
     """The TensorFlow versions to choose from, if not only the cell's."""
     patch_yields: bool = False
     """Whether to take an earlier one of those, rather than an earlier version of a package."""
+    held: Mapping[str, str] = field(default_factory=dict)
+    """Packages that have to be there in these versions, whatever their day."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ class PackageSolver:
             requirements=self._with_the_image(wanted),
             constraints=[*map(str, [*limits, *following]), *(protection.cuda_limits(cell) if guard_cuda else ())],
             preferred=dict(ground.versions) | protection.stack_wheels(cell) | recorded | kept,
-            timeless=[*recorded, *kept, *LEAVES, *ground.recent, *protection.stack_wheels(cell)],
+            timeless=[*recorded, *kept, *LEAVES, *ground.recent, *ground.held, *protection.stack_wheels(cell)],
             given=[*protection.stood_in_for(cell), *map(_metadata, self._direct.values()), *own],
             wheels_only=[name for name in wheels_only() if name not in self._direct],
             excluded=[name for name in protection.unwanted_extras(cell) if name not in {one.name for one in wanted}],
@@ -138,6 +140,7 @@ class PackageSolver:
     def _with_the_image(self, wanted: Iterable[Requirement]) -> list[str]:
         package = tensorflow_package(self.cell)
         others = [name for name in self._ground.present if name != package]
+        others += [f"{name}=={version}" for name, version in self._ground.held.items() if name not in self._direct]
         own = [package + (self._ground.patches or f"=={self.cell.tf}")]
         named = [*map(str, wanted), *self._direct_wanted]
         return [*(named + own if self._ground.patch_yields else own + named), *others]  # uv favours what comes first.

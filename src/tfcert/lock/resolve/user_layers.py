@@ -35,16 +35,22 @@ class UserLayers:
     parent: Lock
     own: Lock | None
     lock_wheels: Callable[[Mapping[str, str]], tuple[LockedFile, ...]]
+    held: Mapping[str, str]
+    """The project's versions without the flavor."""
 
     def resolve(self) -> tuple[dict[LayerName, tuple[LockedFile, ...]], Added]:
         installed = self.parent.site_packages
         recent = [file.name for file in self.parent.layers.get("flavor", ()) if not file.is_conda]
-        solver = self.session.solver(
-            self.cell, Ground(self.parent.as_of, [*installed], installed, self._last("user"), recent)
-        )
+        ground = Ground(self.parent.as_of, [*installed], installed, self._last("user"), recent, held=self.held)
+        solver = self.session.solver(self.cell, ground)
         try:
             solution = solver.solve()
         except ConflictError as error:
+            if self.held:
+                raise InputError(
+                    f"The flavor {self.cell.flavor} cannot be added to the project's versions:\n{error.account}",
+                    "Allow a later version of the package that this names.",
+                ) from error
             raise conflicts.explain_conflict(solver, error) from error
         versions = {name: pin.version for name, pin in solution.pins.items()}
         provided = protection.met_by_image(self.cell, solution.pins)

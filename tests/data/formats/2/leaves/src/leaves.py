@@ -1,1 +1,2 @@
-def main(): print("falling")
+def main():
+    print("falling")

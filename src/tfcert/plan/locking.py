@@ -1,18 +1,20 @@
-"""Locks cells and keeps their Dockerfiles in step."""
+"""Gives chosen cells their locks, and keeps their Dockerfiles in step."""
 
 import functools
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from tfcert.batch import Outcomes, run_each
+from tfcert.batch import Outcomes, raise_if_alone, run_each
 from tfcert.build.generate import generate
 from tfcert.build.setup_scripts import run_setup
 from tfcert.console import say
 from tfcert.errors import InputError, MachineError, TfcertError
-from tfcert.lock.locker import Locker
+from tfcert.lock.locker import Locker, current_lock
 from tfcert.lock.lockfile import cell_dir, read_lock
-from tfcert.matrix.cell import DEFAULT_BASE, Cell, Matrix
+from tfcert.matrix.cell import DEFAULT_BASE, Cell
+from tfcert.plan.choose import Choice
+from tfcert.plan.model import Plan
 
 
 @dataclass(frozen=True)
@@ -21,10 +23,38 @@ class Relocked:
     sha256: str
 
 
-def lock_cells(
-    matrix: Matrix, cells: Sequence[Cell], upgrade: bool, look_up_digest: Callable[[str], str]
-) -> Outcomes[Relocked]:
+def plan_for(choice: Choice, cell: Cell) -> Plan:
+    """With a row's stored lock. Any other cell is locked on first use, and again when it changes."""
+    return Plan(choice.matrix, cell, current_lock(choice.matrix, cell, run_setup), choice.project)
+
+
+def plan_each(choice: Choice) -> Outcomes[Plan]:
+    """The failure of the only cell is raised, so that wrong input is reported before a missing engine."""
+    plans: Outcomes[Plan] = {}
+    for cell in choice.cells:
+        try:
+            plans[cell.id] = plan_for(choice, cell)
+        except TfcertError as error:
+            plans[cell.id] = error
+    return raise_if_alone(plans)
+
+
+def generate_each(choice: Choice, check: bool) -> dict[str, str]:
+    """What was wrong with each Dockerfile that had drifted. With `check`, a stale lock is such a finding."""
+    drift = {}
+    for cell in choice.cells:
+        try:
+            drift[cell.id] = generate(choice.matrix, cell, plan_for(choice, cell).lock, check)
+        except InputError as error:
+            if not check:
+                raise
+            drift[cell.id] = str(error).replace("\n", " ")
+    return {name: problem for name, problem in drift.items() if problem}
+
+
+def lock_cells(choice: Choice, upgrade: bool, look_up_digest: Callable[[str], str]) -> Outcomes[Relocked]:
     """Cells that others add a layer to go first. One that cannot be resolved does not stop the rest."""
+    matrix, cells = choice.matrix, choice.cells
     if upgrade and matrix.installed and any(cell in matrix.cells for cell in cells):
         raise InputError(
             "The installed package's own locks cannot be upgraded.",
@@ -36,7 +66,7 @@ def lock_cells(
     def relock(cell: Cell) -> Relocked:
         before = read_lock(cell_dir(matrix, cell))
         lock = locker.lock(cell, digest_of(cell.base) if upgrade else None)
-        generate(matrix, cell)
+        generate(matrix, cell, lock)
         return Relocked("unchanged" if lock == before else "updated" if before else "created", lock.sha256)
 
     ordered = sorted(cells, key=lambda cell: (cell.variant is not None, cell.flavor != "runtime"))

@@ -1,0 +1,35 @@
+"""The user's own command, as `--smoke` and `--env` give it."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tfcert.errors import InputError
+from tfcert.evidence.masking import masked_command, secrets_in, without
+
+
+@dataclass(frozen=True)
+class Smoke:
+    command: str = field(repr=False)
+    project: Path
+    env: Mapping[str, str] = field(default_factory=dict, repr=False)
+
+    def hidden_in(self, text: str) -> str:
+        return without([*self.env.values(), *secrets_in(os.environ.items())], text)
+
+    @property
+    def recorded(self) -> str:
+        return masked_command(self.hidden_in(self.command))
+
+
+def variables(flags: Sequence[str]) -> dict[str, str]:
+    """As in Docker, a name alone passes on this shell's value, if it has one."""
+    found = {}
+    for name, has_value, value in (flag.partition("=") for flag in flags):
+        if not re.fullmatch(r"[A-Za-z_]\w*", name):
+            raise InputError("An --env does not start with a variable's name.", "Write --env NAME or --env NAME=VALUE.")
+        if has_value or name in os.environ:
+            found[name] = value if has_value else os.environ[name]
+    return found

@@ -1,0 +1,173 @@
+"""The cells for a project's packages."""
+
+import os
+import re
+from dataclasses import replace
+
+from packaging.utils import canonicalize_name
+
+from tfcert.build.setup_scripts import run_setup
+from tfcert.cache import write_atomic
+from tfcert.console import say
+from tfcert.data import data_dir, data_root
+from tfcert.errors import InputError
+from tfcert.keys import Record, format_1_key, key_of
+from tfcert.lock.inputs import tensorflow_package
+from tfcert.lock.locker import Locker
+from tfcert.lock.lockfile import locked_wants
+from tfcert.matrix.candidates import Overrides, allows_python, candidate_cells
+from tfcert.matrix.cell import FLAVORS, Cell, Matrix, Variant
+from tfcert.matrix.on_demand import derived_cell
+from tfcert.matrix.variants import make_variant, with_variant
+from tfcert.plan.homes import home_of
+from tfcert.plan.settings import Settings
+from tfcert.project.find import NoDependenciesError, read_file, read_project
+from tfcert.project.names import system_package
+from tfcert.project.tensorflow import met_by_the_image, tensorflow_want
+from tfcert.project.wants import Wants
+from tfcert.text import did_you_mean, printable
+from tfcert.versions import is_within, minor_of
+
+_CELL_ID = re.compile(
+    r"(?P<tf>[\w.]+)-cuda(?P<cuda>[\d.]+)-cudnn(?P<cudnn>[\d.]+)-py(?P<python>[\d.]+)(-(?P<flavor>jupyter|devel)\b)?"
+)
+
+
+def project_cells(matrix: Matrix, settings: Settings, quiet: bool) -> list[Cell]:
+    wants, flavor = _wants(settings), _flavor(settings)
+    if wants.empty and not wants.files:  # A folder that names no dependencies, with a release from the flags.
+        rows = replace(settings.stock, flavor=None).select(matrix)
+        return [derived_cell(row, flavor=flavor) for row in rows]
+    variant = _variant(matrix, settings, wants)
+    if settings.all:
+        return [_told(with_variant(row, variant)) for row in settings.stock.select(matrix)]
+    asked: list[tuple[Settings, str | None]] = [(settings, tf) for tf in settings.tf]
+    asked[:0] = [(one, one.tf[0]) for one in (_narrowed_to(settings, name) for name in settings.cell)]
+    return [
+        with_variant(_in_flavor(matrix, _runtime_cell(matrix, one, variant, release, quiet), _flavor(one)), variant)
+        for one, release in asked or [(settings, None)]
+    ]
+
+
+def _wants(settings: Settings) -> Wants:
+    has_release = bool(settings.tf or settings.cell)
+    if file := settings.requirements_file:
+        wants = read_file(file, settings.folder, settings.extra, run_setup)
+    elif settings.project:
+        try:
+            wants = read_project(settings.folder, settings.extra, run_setup)
+        except NoDependenciesError:
+            if settings.extra or not has_release:
+                raise
+            wants = Wants()
+    elif settings.extra or settings.loosen or not (has_release or settings.all):
+        raise InputError("No project is named.", "Add --project with its folder; or, for --system alone, --tf.")
+    else:
+        wants = Wants()
+    system = tuple(sorted(set(map(system_package, settings.system))))
+    if not settings.project and has_release:  # A file and a release name one cell, in whatever folder.
+        wants = replace(wants, liked_python="")
+    return replace(wants, system=system, loosen=settings.loosen and not wants.empty)
+
+
+def _variant(matrix: Matrix, settings: Settings, wants: Wants) -> Variant:
+    """Each selection of a project's packages has a name of its own, unless it is locked under the project's."""
+    if settings.variant or not settings.project:
+        return make_variant(wants, settings.variant)
+    plain, file = home_of(settings.folder).name, settings.requirements_file
+    extras = sorted({canonicalize_name(extra) for extra in settings.extra})
+    selection = file and os.path.relpath(file.resolve(), settings.folder.resolve()), extras, wants.system, wants.loosen
+    own = f"{plain.rpartition('-')[0]}-{key_of(plain, selection)[:6]}"
+    if not any(selection) or (not locked_wants(matrix, own) and wants.digest in locked_wants(matrix, plain)):
+        return make_variant(wants, plain)
+    return replace(make_variant(wants, own), starts_from=plain)
+
+
+def _narrowed_to(settings: Settings, cell_id: str) -> Settings:
+    """A project's cell may be on no row, so its id is read as the flags that it stands for."""
+    if not (found := _CELL_ID.match(cell_id.lower())):
+        raise InputError(f"{cell_id[:80]!r} is not a cell's id.", "`tfcert list` shows them.")
+    parts = found.groupdict("runtime")
+    for flag in ("cuda", "cudnn", "python", "flavor"):
+        if (given := getattr(settings, flag)) and not is_within(given.strip().lower(), parts[flag]):
+            raise InputError(f"{cell_id} contradicts --{flag} {given}.", "Leave one of them out.")
+    return replace(
+        settings,
+        cell=(),
+        tf=(parts["tf"],),
+        cuda=parts["cuda"],
+        cudnn=parts["cudnn"],
+        python=parts["python"],
+        flavor=parts["flavor"],
+    )
+
+
+def _flavor(settings: Settings) -> str | None:
+    flavor = settings.flavor and settings.flavor.strip().lower()
+    if flavor and flavor not in FLAVORS:
+        raise InputError(f"There is no flavor {flavor[:60]!r}.", did_you_mean(flavor, FLAVORS))
+    return flavor
+
+
+def _runtime_cell(matrix: Matrix, settings: Settings, variant: Variant, asked: str | None, quiet: bool) -> Cell:
+    """The flavor has no say in the release or the Python."""
+    stock = replace(settings.stock, tf=(asked,) if asked else (), cell=(), python=None, flavor=None, all=True)
+    found = stock.select(matrix)
+    rows = [row for row in found if row.flavor == "runtime" and not row.variant] or found
+    pinned = asked and _keeps_its_own_patch(variant.wants, asked, rows[0])
+    flags = Overrides(
+        rows[0].tf if asked and not pinned else None, settings.python and minor_of(settings.python.strip())
+    )
+    cells = [with_variant(_as_row(matrix, one), variant) for one in candidate_cells(matrix, rows, variant.wants, flags)]
+    if asked and not settings.project:  # As the id needs no index then, `pull` and `list` ask none.
+        return _told(cells[0])
+    key = choice_key(matrix, variant.wants, flags, [one.id for one in cells])
+    if (remembered := data_root() / "locks" / "choices" / key).exists():
+        tf, python = remembered.read_text().split()
+        cell = derived_cell({(minor_of(one.tf), one.python): one for one in cells}[minor_of(tf), python], tf)
+        return cell if quiet else _told(cell)
+    say(printable(f"Reading {variant.wants.where}"))
+    cell = _told(Locker(matrix, run_setup=run_setup).choose(cells, fixed=flags.tf is not None))
+    write_atomic(data_dir("locks") / "choices" / key, f"{cell.tf} {cell.python}\n")
+    return cell
+
+
+def choice_key(matrix: Matrix, wants: Wants, flags: Overrides, ids: list[str]) -> str:
+    overrides = Record("Overrides", (("tf", flags.tf), ("python", flags.python), ("flavor", None)))
+    return format_1_key([str(matrix.path), wants.digest, wants.liked_python, overrides, *ids])
+
+
+def _in_flavor(matrix: Matrix, cell: Cell, flavor: str | None) -> Cell:
+    flavored = derived_cell(cell, flavor=flavor)
+    return next((row for row in matrix.cells if row.id == replace(flavored, variant=None).id), flavored)
+
+
+def _keeps_its_own_patch(wants: Wants, asked: str, row: Cell) -> bool:
+    """`--tf 2.2` agrees with a project that pins 2.2.0."""
+    versions = tensorflow_want(wants, row.python).versions
+    return (
+        asked.strip().lower().removeprefix("v") == minor_of(row.tf)
+        and row.tf not in versions
+        and any(f"{minor_of(row.tf)}.{patch}" in versions for patch in range(10))
+    )
+
+
+def _told(cell: Cell) -> Cell:
+    assert cell.variant is not None
+    wants, package = cell.variant.wants, tensorflow_package(cell)
+    want, lines = tensorflow_want(wants, cell.python), []
+    if wants.files:
+        lines.append(f"{wants.where}: TensorFlow {cell.tf} on Python {cell.python}.")
+    if cell.tf not in want.versions:
+        lines.append(f"Warning: {wants.where} asks for {want.said}, and the flags override it with {cell.tf}.")
+    if not allows_python(wants, cell.python):
+        lines.append(f"Warning: {wants.where} asks for Python {wants.python}, and the flags override it.")
+    if met := met_by_the_image(wants, cell.python, package):
+        lines.append(f"Met by the image's GPU build of TensorFlow and its CUDA {cell.cuda}: {', '.join(met)}.")
+    for line in lines:
+        say(printable(line))
+    return cell
+
+
+def _as_row(matrix: Matrix, cell: Cell) -> Cell:
+    return next((row for row in matrix.cells if row.id == cell.id), cell)

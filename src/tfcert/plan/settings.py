@@ -1,0 +1,47 @@
+"""The flags that every selecting task shares."""
+
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+from tfcert.matrix.selection import Selection
+
+
+@dataclass(frozen=True)
+class Settings(Selection):
+    project: str | None = None
+    requirements: str | None = None
+    system: tuple[str, ...] = ()
+    extra: tuple[str, ...] = ()
+    loosen: bool = False
+
+    @property
+    def adds_packages(self) -> bool:
+        return bool(self.project or self.requirements or self.system or self.extra or self.loosen)
+
+    @property
+    def empty(self) -> bool:
+        return super().empty and not self.adds_packages
+
+    @property
+    def selects(self) -> bool:
+        return self != Settings(matrix=self.matrix)
+
+    @property
+    def folder(self) -> Path:
+        """What the project's paths start from."""
+        if self.project:
+            return Path(self.project).expanduser().absolute()
+        file = Path(self.requirements or ".").expanduser().absolute()
+        return Path.cwd() if file.is_relative_to(Path.cwd()) else file.parent
+
+    @property
+    def requirements_file(self) -> Path | None:
+        if not self.requirements:
+            return None
+        file = Path(self.requirements).expanduser()
+        return file if file.exists() or not self.project else self.folder / file
+
+    @property
+    def stock(self) -> Selection:
+        """The part that picks rows of the matrix."""
+        return Selection(**{one.name: getattr(self, one.name) for one in fields(Selection) if one.name != "variant"})

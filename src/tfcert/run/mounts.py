@@ -1,0 +1,118 @@
+"""The user's own mounts. An engine would take a slip for a new, empty folder or volume, and results would be lost."""
+
+import csv
+import difflib
+import os
+import posixpath
+import shlex
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from tfcert.engine.user_container import bind, mount_text
+from tfcert.errors import InputError
+from tfcert.run.options import Options
+
+HasVolume = Callable[[str], bool]
+_ALIKE = 0.75
+
+
+@dataclass(frozen=True)
+class Mount:
+    flag: str
+    target: str
+    source: Path | None = None
+    """None unless it is a file or folder of this machine."""
+
+
+def read_mounts(options: Options, project: Path, has_volume: HasVolume) -> list[Mount]:
+    return [*(_volume(one, project, has_volume) for one in options.volume), *(_mount(one) for one in options.mount)]
+
+
+def _volume(typed: str, project: Path, has_volume: HasVolume) -> Mount:
+    source, _, rest = typed.partition(":")
+    target, _, modes = rest.partition(":")
+    if not (source and target.startswith("/")):
+        meant = source if source.startswith(("/", ".", "~")) else f"./{source}"
+        raise InputError(
+            f"-v {typed} does not name both a source and an absolute path in the container, so nothing would be kept.",
+            f"Write it like {_spelled(meant, '/' + (target or Path(source).name))}.",
+        )
+    if source.startswith(("/", ".", "~")):  # Docker before 23 takes `./data` for a volume, and no engine knows `~`.
+        path = _existing(source, lambda meant: _spelled(meant, rest))
+        flag = f"--mount={bind(str(path), target, *['readonly'] * ('ro' in modes.split(',')))}"
+        return Mount(flag if ":" in str(path) else f"--volume={path}:{rest}", posixpath.normpath(target), path)
+    places = dict.fromkeys((Path.cwd(), project))
+    exact = next((top / source for top in places if os.path.lexists(top / source)), None)
+    alike = next(filter(None, (_nearest(top / source) for top in places)), None)
+    if exact or "/" in source or (alike and not has_volume(source)):
+        meant = _typed(exact or alike or Path(source))
+        raise InputError(
+            f"-v {typed} would use a volume of the engine called {source}, and not {meant}.",
+            f"For that, write {_spelled(meant, rest)}. "
+            f"For the volume, write --mount type=volume,source={source},target={target}.",
+        )
+    return Mount(f"--volume={typed}", posixpath.normpath(target))
+
+
+def _mount(typed: str) -> Mount:
+    fields = next(csv.reader(typed.splitlines()), [])
+    given = {key.lower(): value for key, _, value in (field.partition("=") for field in fields)}
+    source = given.get("source") or given.get("src") or ""
+    target = given.get("target") or given.get("dst") or given.get("destination") or ""
+    others = [field for field in fields if field.partition("=")[0].lower() not in ("type", "source", "src")]
+    kind = given.get("type", "").lower()
+
+    def spelled(meant: str) -> str:
+        return mount_text(["type=bind", f"source={meant}", *others])
+
+    if not target.startswith("/") or (kind != "tmpfs" and not source):
+        raise InputError(
+            f"--mount {typed} does not name both a source and an absolute target, so nothing would be kept.",
+            "Write it like --mount type=bind,source=./results,target=/results.",
+        )
+    if kind == "bind":
+        path = _existing(source, lambda meant: f"--mount {shlex.quote(spelled(meant))}")
+        return Mount(f"--mount={spelled(str(path))}", posixpath.normpath(target), path)
+    if not kind and ("/" in source or os.path.lexists(source)):
+        raise InputError(
+            f"--mount {typed} would use a volume of the engine called {source}.",
+            f"For the folder, write --mount {shlex.quote(spelled(_typed(Path(source))))}. "
+            "For a volume, add type=volume.",
+        )
+    return Mount(f"--mount={typed}", posixpath.normpath(target))
+
+
+def _existing(source: str, spelled: Callable[[str], str]) -> Path:
+    path = Path(os.path.expanduser(source)).absolute()  # noqa: PTH111
+    with suppress(PermissionError):  # The engine may see what the user cannot.
+        if not path.exists():
+            guess = f"Did you mean {spelled(_typed(near))}? " if (near := _nearest(path)) else ""
+            raise InputError(
+                f"There is no {path} to mount.", f"{guess}To start an empty folder: mkdir -p {shlex.quote(str(path))}"
+            )
+    return path.resolve()
+
+
+def _nearest(path: Path) -> Path | None:
+    """An existing path in which each part is this one's, or nearly."""
+    found = Path(path.anchor)
+    for part in path.parts[1:]:
+        if not os.path.lexists(found / part):
+            try:
+                names = {name.lower(): name for name in os.listdir(found)}  # noqa: PTH208
+                part = names[difflib.get_close_matches(part.lower(), names, 1, _ALIKE)[0]]
+            except (OSError, IndexError):
+                return None
+        found /= part
+    return found
+
+
+def _typed(path: Path) -> str:
+    path = path.absolute()
+    return f"./{path.relative_to(Path.cwd())}" if path.is_relative_to(Path.cwd()) else str(path)
+
+
+def _spelled(source: str, rest: str) -> str:
+    return f"-v {shlex.quote(f'{source}:{rest}')}"
