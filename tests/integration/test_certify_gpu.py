@@ -5,7 +5,7 @@ import shutil
 import time
 
 import pytest
-from support.daemons import import_busybox, own_docker
+from support.daemons import lend, own_docker
 from support.derived import Change, derived
 from support.faults import ON_A_GPU
 from support.faults.workloads import spoil
@@ -16,7 +16,7 @@ from tfcert.certify.checklist import SHARED_WORKLOADS
 from tfcert.certify.gpu import workloads as gpu_run
 from tfcert.certify.standin.toolchain import DRIVER, HOOKS, NVML, built_libraries
 from tfcert.certify.standin.workloads import GROUP_SECONDS
-from tfcert.engine.model import ContainerSpec, RunResult
+from tfcert.engine.model import RunResult
 from tfcert.errors import MachineError
 from tfcert.runners.engine import EngineRunner
 
@@ -208,28 +208,6 @@ def test_where_the_driver_compiles_ptx_there_is_time_progress_and_a_limit(
     assert played.gpu_jobs[-1].seconds == GROUP_SECONDS + gpu_run.JIT_SECONDS
     assert any("compiles PTX" in limit and "took" in limit for limit in certificate.limits)
     assert "at matmul-float32, with" in capsys.readouterr().err
-
-
-def lend(engine, ref, daemon):
-    """Give the test's daemon the image's files. On overlay2 they are mounted in place of a tiny layer, not copied."""
-    image = engine.api.inspect_image(ref)
-    config = image["Config"]
-    settings = ['ENV {}="{}"'.format(*entry.split("=", 1)) for entry in config["Env"]] + [f"USER {config['User']}"]
-    if engine.on_this_machine and engine.info["Driver"] == daemon.engine.info["Driver"] == "overlay2":
-        tiny = daemon.engine.api.inspect_image(import_busybox(daemon.engine, "tiny:1"))
-        with daemon.engine.container(ContainerSpec("tiny:1", ["true"])) as container:
-            daemon.engine.api.commit(container.name, "lent", "1", changes=settings)
-        layers = "{UpperDir}:{LowerDir}".format(**image["GraphDriver"]["Data"])
-        daemon.stop()
-        store = daemon.engine.info["DockerRootDir"]  # dockerd would bind this itself, and hide the mount beneath.
-        daemon.set_up.append(f"mount --bind {store} {store}")
-        daemon.set_up.append(
-            f"mount -t overlay -o ro,lowerdir={layers} overlay {tiny['GraphDriver']['Data']['UpperDir']}"
-        )
-        daemon.start()
-        return "lent:1"
-    daemon.engine.api.load_image(engine.api.get_image(ref))
-    return ref
 
 
 def test_no_stand_in_earns_gpu_through_a_real_device_request(engine, real_image, run_tfcert, own_cache):

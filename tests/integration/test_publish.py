@@ -4,6 +4,7 @@ import base64
 import json
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from support.folders import own_folders
@@ -12,7 +13,9 @@ from support.registries import PASSWORD, USER, docker_config, running_registry, 
 from support.tiny_cells import A100
 
 from tfcert.evidence import history
+from tfcert.evidence.store import parse_certificate
 from tfcert.lock.lockfile import stored_lock
+from tfcert.registry.attestations.attached import read_evidence
 from tfcert.registry.attestations.statements import PROVENANCE, TEST_RESULT
 from tfcert.registry.publish import publish_cells
 
@@ -163,6 +166,20 @@ def test_an_image_published_under_older_checks_still_verifies_and_pulls(publishe
     assert publisher.json(publisher.verify(publisher.cell.id))["level"] == "gpu"
     assert "older version of the checks" in publisher.json(publisher.task("pull"))[0]["warnings"][0]
     assert publisher.engine.image(publisher.cell.image).content_id == certificate.content_id
+
+
+def test_a_stored_smoke_failure_is_published_without_its_values_and_output(publisher):
+    released = next((Path(__file__).parents[1] / "data/formats/2/cache/certificates").glob("*/*T140720-*.json"))
+    failed = parse_certificate(released.read_bytes(), released.name)
+    assert "refused hunter2" in failed.model_dump_json()
+    publisher.build()
+    publisher.certify("none", gpu=None, smoke=failed.smoke, checks=failed.checks, checks_version=failed.checks_version)
+    publisher.certify()
+    digest = publisher.json(publisher.task("publish"))[0]["digest"]
+    results = read_evidence(publisher.remote, publisher.remote.image(digest)).results
+    assert sorted(result.claim.certificate.level for result in results) == ["gpu", "none"]
+    blobs = [path.read_bytes() for path in publisher.registry.folder.rglob("blobs/**/data")]
+    assert any(b"KEY=***" in blob for blob in blobs) and not any(b"hunter2" in blob for blob in blobs)
 
 
 def test_a_new_build_moves_the_aliases_and_leaves_the_fixed_tag(publisher):

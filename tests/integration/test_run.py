@@ -1,53 +1,44 @@
-"""`tfcert run` and `--smoke`, on a project of the real TensorFlow 2.19."""
+"""`tfcert run`, on a project of the real TensorFlow 2.19."""
 
-import json
 import os
 import pty
-import shlex
+import re
 import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 import requests
 from support.mirror import Mirror
+from support.running import start
 from support.sources import commit, source_archive, write_files
+from support.tiny_cells import A100, T4, made_up_certificate
 
-from tfcert.build.clean import own_tags, remove_tags
-from tfcert.engine.model import OWNER_LABEL
+from tfcert.engine.model import GpuRequest
+from tfcert.evidence.certificate import Check
+from tfcert.evidence.store import save_certificate
 from tfcert.matrix.variants import project_name
+from tfcert.plan.choose import choose
+from tfcert.plan.locking import plan_for
+from tfcert.plan.obtain import Sourcing, obtain
+from tfcert.plan.settings import Settings
+from tfcert.run import readiness
+from tfcert.run.gpus import Passed
+from tfcert.run.options import Options
 
-LEAVES = {
-    "requirements.txt": "tensorflow-gpu==2.19.1\n-e .\n",
-    "setup.cfg": "[metadata]\nname = leaves\nversion = 1.0\n"
-    "[options.entry_points]\nconsole_scripts = fall = leaves:main\n",
-    "src/leaves.py": "import os, sys\ndef main():\n    print(os.getcwd(), os.getuid(), sys.argv[1:])\n    return 7\n",
-}
+ROOT = Path(__file__).parents[2]
+TWO_EXTRAS = """
+[project]
+name = "two"
+version = "1"
+dependencies = ["tensorflow==2.19.1"]
+optional-dependencies = {a = ["iniconfig"], b = ["tabulate"]}
+"""
+HAS = "sh", "-c", "ls /opt/python/lib/python3.12/site-packages | grep -xE 'iniconfig|tabulate'"
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 WAITS = "import signal, sys, time; signal.signal(15, lambda *_: sys.exit(42)); print('ready'); time.sleep(120)"
-
-
-@pytest.fixture(scope="module")
-def new_project(engine, real_image, tmp_path_factory):
-    names = []
-
-    def make(files):
-        folder = write_files(tmp_path_factory.mktemp("run") / "my: leaves, v2", files)
-        names.append(project_name(folder))
-        return folder
-
-    yield make
-    ours = [tag for image in engine.images(OWNER_LABEL) for tag in own_tags(image)]
-    remove_tags(engine, [tag for tag in ours if tag.endswith(tuple(names))])
-
-
-@pytest.fixture(scope="module")
-def leaves(new_project):
-    return new_project(LEAVES)
-
-
-def start(folder, *words, **streams):
-    return subprocess.Popen([sys.executable, "-m", "tfcert", "run", *words], cwd=folder, text=True, **streams)
 
 
 def test_the_mounted_code_runs_as_the_caller_with_its_own_words_and_status(run_tfcert, leaves):
@@ -77,15 +68,71 @@ def test_a_signal_and_the_terminal_reach_the_command(leaves):
     os.close(ours), os.close(theirs)
 
 
+def test_invoke_runs_it_the_same_from_a_subfolder_with_a_relative_workdir(leaves):
+    command = [
+        sys.executable,
+        "-m",
+        "invoke",
+        "-r",
+        ROOT,
+        "run",
+        "--unchecked",
+        "-w",
+        "../docs",
+        "fall",
+        "-V",
+        "--",
+        "a b",
+    ]
+    done = subprocess.run(command, cwd=leaves / "src", stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (7, f"/workspace/docs {os.getuid()} ['-V', '--', 'a b']\n"), done.stderr
+
+
+def test_the_checked_image_runs_though_another_run_takes_its_name_and_both_stay(run_tfcert, new_project):
+    folder = new_project({"pyproject.toml": TWO_EXTRAS})
+    name = "--variant", project_name(folder)
+    with start(folder, *name, "--extra", "a", *HAS, stdin=subprocess.DEVNULL, **PIPES) as first:
+        assert any("Checking" in line for line in first.stderr)
+        second = run_tfcert("run", "--unchecked", *name, "--extra", "b", *HAS, cwd=folder)
+        assert (second.stdout, first.poll()) == ("tabulate\n", None), second.stderr
+        said = first.stderr.read()
+        assert (first.stdout.read(), first.wait(), "reaches level simulated" in said) == ("iniconfig\n", 0, True), said
+
+    for flags, package in ((("--extra", "a"), "iniconfig"), (("--extra", "b", "--unchecked"), "tabulate")):
+        again = run_tfcert("run", *name, *flags, *HAS, cwd=folder, offline=True)
+        assert (again.stdout, re.findall("Resolving|Building|Checking", again.stderr)) == (f"{package}\n", [])
+
+
+def test_a_pass_counts_only_for_the_gpus_that_it_ran_on(engine, leaves, monkeypatch, tmp_path):
+    """The certificates and the GPUs are made up; the image is real."""
+    choice = choose(Settings(project=str(leaves)))
+    plan, checked = obtain(engine, plan_for(choice, *choice.cells), Sourcing()), []
+    monkeypatch.setenv("TFCERT_DATA", str(tmp_path))
+    monkeypatch.setattr(readiness, "_certify", lambda *_: checked.append(True))
+
+    def is_checked_with(*gpus):
+        checked.clear()
+        passed = Passed(request=GpuRequest("device-request", ("all",)), real=gpus) if gpus else None
+        monkeypatch.setattr(readiness, "find_gpus", lambda *_: passed)
+        readiness.make_ready(plan, Sourcing(), Options(), True, print)
+        return bool(checked)
+
+    driver = [Check(name="gpu-driver", status="passed", detail="made up")]
+    save_certificate(made_up_certificate(plan.cell, plan.lock, plan.image.content_id, "simulated", checks=driver))
+    assert (is_checked_with(), is_checked_with(T4)) == (False, True)
+    save_certificate(made_up_certificate(plan.cell, plan.lock, plan.image.content_id, "gpu", T4))
+    assert (is_checked_with(T4), is_checked_with(A100), is_checked_with(T4, T4)) == (False, True, True)
+
+
 @pytest.mark.exhaustive
-def test_it_certifies_once_and_smoke_runs_in_the_mounted_project(run_tfcert, leaves):
-    command = "python -c " + shlex.quote("import leaves, tensorflow; open('trained', 'w')")
-    (certificate,) = json.loads(run_tfcert("certify", "--project", leaves, "--smoke", command, "--json").stdout)
-    statuses = {check["name"]: check["status"] for check in certificate["checks"]}
-    assert (certificate["smoke"], statuses["smoke"], statuses["imports"]) == (command, "passed", "passed")
-    assert (leaves / "trained").stat().st_uid == os.getuid()
-    again = run_tfcert("run", "true", cwd=leaves)
-    assert (again.returncode, "Checking" in again.stderr, "Building" in again.stderr) == (0, False, False)
+def test_jupyter_has_the_versions_of_plain_run(run_tfcert, new_project):
+    """JupyterLab needs both packages, and would bring today's."""
+    folder = new_project({"requirements.txt": "tensorflow==2.19.1\npsutil\nplatformdirs\n"})
+    with_it, plain = (
+        set(run_tfcert("run", "--unchecked", *flags, "pip", "list", "--format=freeze", cwd=folder).stdout.split())
+        for flags in (("--flavor", "jupyter"), ())
+    )
+    assert any("psutil" in line for line in plain) and plain < with_it
 
 
 @pytest.mark.exhaustive

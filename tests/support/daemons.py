@@ -19,7 +19,7 @@ from support.folders import own_folders
 from tfcert.cache import cache_dir
 from tfcert.engine.client import Engine
 from tfcert.engine.connection.endpoint import Endpoint, UnreachableError
-from tfcert.engine.model import OWNER_LABEL
+from tfcert.engine.model import OWNER_LABEL, ContainerSpec
 
 AS_ROOT = [] if os.getuid() == 0 else ["sudo"]
 
@@ -247,3 +247,25 @@ def own_podman_store():
         if AS_ROOT:  # Root's files stay out of the user's cache.
             env |= {**own_folders(f"{unstarted.folder}/cache"), "PYTHONDONTWRITEBYTECODE": "1"}
         yield [*AS_ROOT, "unshare", "--mount", "env", *(f"{name}={value}" for name, value in env.items())]
+
+
+def lend(engine, ref, daemon):
+    """Give the test's daemon the image's files. On overlay2 they are mounted in place of a tiny layer, not copied."""
+    image = engine.api.inspect_image(ref)
+    config = image["Config"]
+    settings = ['ENV {}="{}"'.format(*entry.split("=", 1)) for entry in config["Env"]] + [f"USER {config['User']}"]
+    if engine.on_this_machine and engine.info["Driver"] == daemon.engine.info["Driver"] == "overlay2":
+        tiny = daemon.engine.api.inspect_image(import_busybox(daemon.engine, "tiny:1"))
+        with daemon.engine.container(ContainerSpec("tiny:1", ["true"])) as container:
+            daemon.engine.api.commit(container.name, "lent", "1", changes=settings)
+        layers = "{UpperDir}:{LowerDir}".format(**image["GraphDriver"]["Data"])
+        daemon.stop()
+        store = daemon.engine.info["DockerRootDir"]  # dockerd would bind this itself, and hide the mount beneath.
+        daemon.set_up.append(f"mount --bind {store} {store}")
+        daemon.set_up.append(
+            f"mount -t overlay -o ro,lowerdir={layers} overlay {tiny['GraphDriver']['Data']['UpperDir']}"
+        )
+        daemon.start()
+        return "lent:1"
+    daemon.engine.api.load_image(engine.api.get_image(ref))
+    return ref

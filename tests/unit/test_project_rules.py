@@ -39,6 +39,22 @@ def test_no_files_import_each_other():
     assert len(list(graphlib.TopologicalSorter(imports).static_order())) == len(imports) > 100
 
 
+@pytest.mark.parametrize(
+    ("call", "homes"),
+    [
+        (r"\b(build_cell|pull_as)\(", {"plan/obtain.py"}),
+        (r"(?<![\w.])choose\(", {"tasks", "plan/identity.py"}),
+        (r"\.last_failed|\.checks_version [=<>]=", {"evidence/history.py"}),
+        (r"\brepr\(|key=repr", set()),
+    ],
+)
+def test_a_decision_has_one_home(call, homes):
+    source = ROOT / "src/tfcert"
+    calling = (path for path in source.rglob("*.py") if re.search(rf"(?<!def ){call}", path.read_text()))
+    names = {str(path.relative_to(source)) for path in calling if "in_image" not in path.parts}
+    assert {"tasks" if name.startswith("tasks/") else name for name in names} == homes
+
+
 def test_with_no_task_the_guide_names_them_all(run_tfcert):
     done = run_tfcert()
     assert done.returncode == 0

@@ -9,13 +9,14 @@ from tfcert.text import redact
 MASK = "***"
 _SHORTEST_SECRET = 4
 _SECRET_NAME = r"key|token|secret|passw|pwd|auth|credential"
+_FOLDERS = ("PWD", "OLDPWD")
 _WORD = r"""(?:\$\([^)]*\)?|`[^`]*`?|'[^']*'?|\\"[^"]*"?|"(?:\\.|[^"\\])*"?|\\.|[^\s'"`\\;&|<>()])+"""
 _NAME = r"[A-Za-z_][\w.]*"
 _HARMLESS = re.compile(r"[\d.e-]{1,6}|\$\{?\w+\}?|(?:[.~]*/[\w./-]*|[\w./-]+\.[a-z]{1,5}\d?)")
 """A short number, a variable's name, or a path."""
 _VALUES = (
     rf"""((["']){_NAME}=)(?!=)(?:\\.|(?!\2).)*""",
-    rf"((?<![\w.-]){_NAME}=)(?!=){_WORD}",
+    rf"""((?<![\w."'-]){_NAME}=)(?!=){_WORD}""",
     rf"""(?i)((?:{_SECRET_NAME})[\w-]*["']?\s*[:=]\s*(?:(?:bearer|basic|token)\s+)?)(?!=){_WORD}""",
     rf"(?i)((?<![\w-])--?[\w-]*(?:{_SECRET_NAME})[\w-]*\s+)(?!-){_WORD}",
 )
@@ -26,7 +27,7 @@ _ENDINGS = r"it ended with status \d+|it did not finish within the time limit|it
 
 def secrets_in(environment: Iterable[tuple[str, str]]) -> list[str]:
     """A shell may have put these into a command before tfcert saw it."""
-    return [value for name, value in environment if re.search(rf"(?i)(?<![a-z])(api)?(?!pwd)({_SECRET_NAME})", name)]
+    return [value for name, value in environment if re.search(_SECRET_NAME, name.lower()) and name not in _FOLDERS]
 
 
 def without(values: Iterable[str], text: str) -> str:

@@ -57,11 +57,7 @@ def plan_launch(ready: Ready, options: Options, command: Sequence[str]) -> Launc
         command = ["jupyter", "lab", *listen, "--no-browser", "--allow-root", *command]
     words += [*(one.flag for one in ready.mounts), *options.variables, *options.ports(network)]
     kept = Path(usual.mounts[HOME]).parent
-    say(
-        printable(
-            f"{project} is at {usual.workspace}. ~ and /tmp are kept in {kept}. All else is read-only, but for -v."
-        )
-    )
+    say(printable(f"{project} is at {usual.workspace}. ~ and /tmp are kept in {kept}. The rest is read-only."))
     if advice := link_advice(project.resolve(), container, ready.mounts):
         say(printable(advice))
     return Launch([*words, ready.plan.image.id, *command], env, url)

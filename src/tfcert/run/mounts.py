@@ -85,14 +85,14 @@ def _mount(typed: str) -> Mount:
 
 
 def _existing(source: str, spelled: Callable[[str], str]) -> Path:
-    path = Path(os.path.expanduser(source)).absolute()  # noqa: PTH111
+    path = Path(os.path.realpath(os.path.expanduser(source)))  # noqa: PTH111
     with suppress(PermissionError):  # The engine may see what the user cannot.
         if not path.exists():
             guess = f"Did you mean {spelled(_typed(near))}? " if (near := _nearest(path)) else ""
             raise InputError(
                 f"There is no {path} to mount.", f"{guess}To start an empty folder: mkdir -p {shlex.quote(str(path))}"
             )
-    return path.resolve()
+    return path
 
 
 def _nearest(path: Path) -> Path | None:
@@ -111,7 +111,7 @@ def _nearest(path: Path) -> Path | None:
 
 def _typed(path: Path) -> str:
     path = path.absolute()
-    return f"./{path.relative_to(Path.cwd())}" if path.is_relative_to(Path.cwd()) else str(path)
+    return f"./{path.relative_to(Path.cwd())}".removesuffix("/.") if path.is_relative_to(Path.cwd()) else str(path)
 
 
 def _spelled(source: str, rest: str) -> str:

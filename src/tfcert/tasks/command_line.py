@@ -10,7 +10,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from invoke.exceptions import ParseError
-from invoke.parser.argument import Argument
+from invoke.parser.context import to_flag
 from invoke.parser.parser import Parser
 from invoke.program import Program
 
@@ -31,8 +31,9 @@ def parse_tasks(program: Program) -> None:
     parser = program._make_parser()
     words = [*program.core.unparsed, *(program.argv[program.argv.index("--") :] if "--" in program.argv else ())]
     if (start := _after_run(program, parser, words)) is not None:
-        known = {**program.initial_context.flags, **parser.contexts[words[start - 1]].flags}
-        flags, command = command_apart(words[start:], [name for name, one in known.items() if _takes_a_value(one)])
+        known = [*program.initial_context.args.values(), *parser.contexts[words[start - 1]].args.values()]
+        valued = [to_flag(name) for one in known if one.takes_value and not one.optional for name in one.names]
+        flags, command = command_apart(words[start:], valued)
         program.core.unparsed, program.core.remainder = [*words[:start], *flags], shlex.join(command)
     _parse_tasks(program)
     if status := exit_status_of(
@@ -53,10 +54,6 @@ def command_apart(words: Sequence[str], valued: Collection[str]) -> tuple[list[s
         elif not re.fullmatch(r"-[it]+|--rm|--interactive|--tty", word):  # Docker's habits: these are done anyway.
             flags.append(f"{word}={left.pop(0)}" if word in valued and left else word)
     return flags, left[1:] if left[:1] == ["--"] else left
-
-
-def _takes_a_value(flag: Argument) -> bool:
-    return flag.takes_value and not flag.optional
 
 
 def _after_run(program: Program, parser: Parser, words: Sequence[str]) -> int | None:

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.tiny_cells import A100, T4, made_up_certificate, made_up_lock
 
+from tfcert.evidence.certificate import Check
 from tfcert.evidence.history import History
 from tfcert.matrix.selection import Selection
 
@@ -79,3 +80,28 @@ def test_a_cell_has_only_current_passes_of_one_content_but_every_failure_of_it()
     assert history.of_cell(CELL.id, LOCK.sha256, other).level == "gpu"
     assert not history.of_cell(CELL.id, LOCK.sha256, recipe="old").runs
     assert not history.of_cell(CELL.id, "another lock").runs
+
+
+def test_a_pass_stands_for_as_many_of_each_gpu_with_that_driver():
+    history = History([run("sim", 0), run("t4", 1, gpus=[T4, T4])])
+    newer_driver = T4.model_copy(update={"driver": "580.65.06"})
+    asked = [], [T4], [T4, T4], [T4] * 3, [A100], [T4, A100], [newer_driver]
+    assert [bool(history.standing(gpus=gpus)) for gpus in asked] == [True] * 3 + [False] * 4
+    assert not History([*history.runs, run("a100-fail", 2)]).standing(gpus=[T4])
+
+
+def test_only_a_pass_of_a_check_that_became_stricter_is_outdated():
+    imports = [Check(name="imports", status="passed", detail="")]
+    older = run("sim", 0, checks_version=2), run("sim", 0, checks_version=2, checks=imports)
+    assert [History([one]).status(CELL.id, LOCK.sha256)[0] for one in older] == ["simulated", "outdated"]
+
+
+def test_an_unfinished_runs_result_holds_while_it_is_recent_and_uncontradicted():
+    def ago(kind, hours):
+        return run(kind, 0, created=datetime.now(UTC) - timedelta(hours=hours))
+
+    assert History([ago("a100-fail", 1), ago("t4", 1)]).upholds(ago("t4", 2))
+    assert History([]).upholds(ago("fail", 2))
+    assert not History([]).upholds(ago("t4", 13))
+    assert not History([ago("fail", 1)]).upholds(ago("t4", 2))
+    assert not History([ago("t4", 1)]).upholds(ago("t4-fail", 2))

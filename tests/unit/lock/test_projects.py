@@ -8,6 +8,7 @@ from support.sources import commit, source_archive, write_files
 
 from tfcert.errors import InputError
 from tfcert.fetch.downloads import cached_path, fetch_files
+from tfcert.matrix.variants import project_name
 from tfcert.plan.choose import choose
 from tfcert.plan.locking import plan_for
 from tfcert.plan.settings import Settings
@@ -203,3 +204,42 @@ def test_a_choice_is_remembered_and_a_matrix_row_takes_system_packages(project):
     assert made["id"] in project.run("list", "--project", ".").stdout
     assert "requirements.txt: TensorFlow 2.19.9" in again[1].stderr
     assert not project.mirror.requests
+
+
+EXTRAS = '[project]\nname = "p"\nversion = "1"\ndependencies = ["tensorflow", "helper"]\n'
+EXTRAS += 'optional-dependencies = {a = ["plots"], b = ["frames"]}'
+
+
+def test_each_selection_keeps_its_own_lock_with_the_projects_pins(project, lock):
+    for name in ("helper", "plots", "frames"):
+        project.mirror.add_wheel(name, "1.0")
+    selections = {}, {"extra": ("a",)}, {"extra": ("b",)}
+    first = [lock(EXTRAS, "pyproject.toml", **selections[0])]
+    project.mirror.add_wheel("helper", "1.1")
+    first += [lock(EXTRAS, "pyproject.toml", **flags) for flags in selections[1:]]
+    assert len({one.cell for one in first}) == 3
+    assert versions(first[1]) == {"helper": "1.0", "plots": "1.0"}
+    project.mirror.requests.clear()
+    assert [lock(EXTRAS, "pyproject.toml", **flags) for flags in selections] == first
+    assert not project.mirror.requests
+
+
+def test_a_selection_that_is_locked_under_the_projects_name_keeps_that_lock(project, lock):
+    for name in ("helper", "plots"):
+        project.mirror.add_wheel(name, "1.0")
+    stored = lock(EXTRAS, "pyproject.toml", extra=("a",), variant=project_name(project.folder))
+    assert lock(EXTRAS, "pyproject.toml", extra=("a",)) == stored
+
+
+def test_a_flavor_keeps_the_versions_of_the_plain_project(project, lock):
+    for version, day in (("1.0", "2025-01-01"), ("2.0", "2026-06-01")):
+        project.mirror.add_wheel("helper", version, uploaded=day)
+        project.mirror.add_wheel("jupyterlab", version, [f"helper>={version}", f"protobuf>={version[0]}"], day)
+    project.mirror.add_wheel("jupyterlab", "3.0", ["helper", "protobuf>=9"], "2026-07-01")
+    flavored, plain = (lock("tensorflow\nhelper", flavor=flavor).site_packages for flavor in ("jupyter", None))
+    assert plain["helper"] == "1.0" and flavored == plain | {"jupyterlab": "1.0"}
+
+    pinned = "tensorflow\nhelper==2.0"
+    assert lock(pinned).site_packages.items() < lock(pinned, flavor="jupyter").site_packages.items()
+    (project.folder / "requirements.txt").unlink()
+    assert lock("", "notes.txt", tf=("2.19",), flavor="jupyter").site_packages["protobuf"] == "5.0.9"
