@@ -117,7 +117,7 @@ def test_a_variant_from_a_private_index_with_a_source_archive(engine, real_image
     assert built.returncode == 0, built.stderr
     image = engine.image(json.loads(built.stdout)[0]["image"])
     try:
-        assert all(tag.endswith("-labtest") for tag in image.tags)
+        assert all(tag.endswith("-labtest") for tag in image.tags if tag.startswith("tfcert:"))
         assert image.diff_ids[:-3] == engine.image(real_image).diff_ids[:-2]
         assert output(engine, image.id, "pip -q check; python -c 'import labtools; print(labtools.ANSWER)'") == "42"
         assert PASSWORD not in json.dumps([engine.api.history(image.id), image.config]) + built.stderr

@@ -27,7 +27,7 @@ def daemon(tmp_path_factory):
     [(signal.SIGINT, 130, "Interrupted"), (signal.SIGKILL, -9, ""), ("stop", 3, "stopped answering")],
 )
 def test_a_run_cut_short(daemon, run_tfcert, own_cache, how, status, said):
-    cache = own_cache["TFCERT_CACHE"]
+    cache = Path(own_cache["TFCERT_CACHE"])
     env = {"DOCKER_HOST": daemon.host, **own_folders(cache)}
     flags = ["certify", "--level", "simulated", "--json", "--image"]
     command = [sys.executable, "-m", "tfcert", *flags, "hangs:1"]
@@ -44,7 +44,7 @@ def test_a_run_cut_short(daemon, run_tfcert, own_cache, how, status, said):
     assert run.returncode == status, stderr
     assert said in stderr
     assert "Traceback" not in stderr
-    assert not list(Path(cache).glob("data/certificates/*/*"))
+    assert not list(cache.glob("data/certificates/*/*"))
     if how == "stop":
         daemon.start()
     else:
@@ -52,5 +52,5 @@ def test_a_run_cut_short(daemon, run_tfcert, own_cache, how, status, said):
 
     rerun = run_tfcert(*flags, "tiny:1", env=env)  # It has no Python, so its checks fail quickly.
     assert (rerun.returncode, json.loads(rerun.stdout)[0]["level"]) == (1, "none")
-    assert len(list(cache.glob("certificates/*/*.json"))) == 1
+    assert len(list(cache.glob("data/certificates/*/*.json"))) == 1
     assert daemon.containers() == []

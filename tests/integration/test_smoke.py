@@ -39,7 +39,7 @@ def test_a_failure_stores_no_value_and_no_output(run_tfcert, engine, real_image,
     env = own_cache | {"C": "passed-secret", "GITHUB_STEP_SUMMARY": tmp_path / "summary"}
     with derived(engine, real_image, Change("rm -r $SITE/tensorflow*"), tmp_path) as image:
         done = run_tfcert("certify", "--image", image, *flags, "--json", env=env, cwd=tmp_path / "project")
-    assert "said inline-secret *** ***" in done.stderr
+    assert "said *** *** ***" in done.stderr
     (certificate,) = json.loads(done.stdout)
     (smoke,) = [check for check in certificate["checks"] if check["name"] == "smoke"]
     assert (certificate["smoke"], smoke["status"]) == ("A=*** python t.py", "failed")

@@ -16,12 +16,20 @@ class Smoke:
     project: Path
     env: Mapping[str, str] = field(default_factory=dict, repr=False)
 
-    def hidden_in(self, text: str) -> str:
-        return without([*self.env.values(), *secrets_in(os.environ.items())], text)
-
     @property
     def recorded(self) -> str:
-        return masked_command(self.hidden_in(self.command))
+        return masked_command(without(self._values, self.command))
+
+    def hidden_in(self, output: str) -> str:
+        """A CI log is often public too."""
+        inline = [
+            "".join(parts) for parts in re.findall(r"""(?<![\w-])\w+=(?:'([^']*)'|"([^"]*)"|(\S+))""", self.command)
+        ]
+        return without([*self._values, *inline], output)
+
+    @property
+    def _values(self) -> list[str]:
+        return [*self.env.values(), *secrets_in(os.environ.items())]
 
 
 def variables(flags: Sequence[str]) -> dict[str, str]:

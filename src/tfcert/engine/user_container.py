@@ -86,7 +86,7 @@ def mount_text(fields: Sequence[str]) -> str:
     return row.getvalue()
 
 
-def shell_command(tool: str, ending: str, is_cell: bool = True) -> str:
+def shell_command(tool: str, ending: str, is_cell: bool = True, wrapped: bool = True) -> str:
     """For a shell on any machine, with or without tfcert, so the kept folders are a volume of the user's."""
     container = UserContainer("$(id -u):$(id -g)", (), {WORKSPACE: "$PWD"})
     if is_cell:  # The volume takes the mode of the image's /tmp, so any user can write it.
@@ -100,4 +100,4 @@ def shell_command(tool: str, ending: str, is_cell: bool = True) -> str:
         [f"-e {name}={value}" for name, value in container.env.items()],
         [*(f'-v "{source}:{place}"' for place, source in container.mounts.items() if place not in KEPT), ending],
     ]
-    return " \\\n  ".join(" ".join(words) for words in lines if words)
+    return (" \\\n  " if wrapped else " ").join(" ".join(words) for words in lines if words)

@@ -6,6 +6,7 @@ from tfcert.build import labels
 from tfcert.errors import ProblemError
 from tfcert.evidence.certificate import CHECKS_VERSION, Certificate, Level
 from tfcert.evidence.history import History, has_todays_checks
+from tfcert.evidence.masking import fit_to_share
 from tfcert.lock.model import Lock
 from tfcert.matrix.cell import Cell, Matrix
 from tfcert.registry import tags
@@ -81,7 +82,7 @@ def verify_image(remote: Remote, reference: Reference, level: Level, trust: Trus
         problem = f"the tag points to {cell_id} at {image.digest[:19]}, which was not published under that name."
         raise refuse(problem, "The tag has been moved. Do not rely on it; publishing its cell again puts it back.")
 
-    history = History(result.claim.certificate for result in counted)
+    history = History(fit_to_share(result.claim.certificate) for result in counted)
     if (best := history.best) is None:
         raise refuse(f"its last certification failed ({history.runs[-1].failed_names}).", "Do not rely on it.")
     reached, claimed = best.level, History(result.claim.certificate for result in about_cell).level

@@ -133,7 +133,7 @@ def _next_step(certificate: Certificate) -> str | None:
         return f"apptainer exec --nv {ending}" if certificate.runner == "apptainer" else None
     if any(check.name == "imports" for check in certificate.checks):
         return "tfcert run python"
-    return shell_command("docker", ending, is_cell=certificate.cell is not None)
+    return shell_command("docker", ending, is_cell=certificate.cell is not None, wrapped=False)
 
 
 def _headline(certificate: Certificate) -> str:

@@ -3,6 +3,7 @@
 It has no hook for words that are not its own, nor for its own flags, so `Program.parse_tasks` is wrapped.
 """
 
+import functools
 import re
 import shlex
 import sys
@@ -29,6 +30,7 @@ _parse_tasks = Program.parse_tasks
 
 def parse_tasks(program: Program) -> None:
     parser = program._make_parser()
+    program._make_parser = lambda: parser  # type: ignore[method-assign]  # Making one uses up the tasks' help texts.
     words = [*program.core.unparsed, *(program.argv[program.argv.index("--") :] if "--" in program.argv else ())]
     if (start := _after_run(program, parser, words)) is not None:
         known = [*program.initial_context.args.values(), *parser.contexts[words[start - 1]].args.values()]
@@ -36,9 +38,9 @@ def parse_tasks(program: Program) -> None:
         flags, command = command_apart(words[start:], valued)
         program.core.unparsed, program.core.remainder = [*words[:start], *flags], shlex.join(command)
     _parse_tasks(program)
-    if status := exit_status_of(
-        lambda: _refuse_what_is_ignored(program, start is not None), "--json" in program.core.unparsed
-    ):
+    ours = [isinstance(program.collection[task.name], OwnTask) for task in program.tasks if task.name]
+    refuse = functools.partial(_refuse_what_is_ignored, program, all(ours), runs=start is not None)
+    if any(ours) and (status := exit_status_of(refuse, as_json="--json" in program.core.unparsed)):
         sys.exit(status)
 
 
@@ -67,16 +69,12 @@ def _after_run(program: Program, parser: Parser, words: Sequence[str]) -> int | 
     return None
 
 
-def _refuse_what_is_ignored(program: Program, runs: bool) -> None:
-    ours = [isinstance(program.collection[task.name], OwnTask) for task in program.tasks if task.name]
-    if not any(ours):
-        return
-    honoured = (
-        _HONOURED | (_WITH_LIST if program.args.list.value else set()) | (set() if all(ours) else _OF_SHELL_COMMANDS)
-    )
+def _refuse_what_is_ignored(program: Program, only_ours: bool, runs: bool) -> None:
+    honoured = _HONOURED | (_WITH_LIST if program.args.list.value else set())
+    honoured |= set() if only_ours else _OF_SHELL_COMMANDS
     for name, flag in program.args.items():
         is_late = program.core_via_tasks.args[name].got_value
         if flag.got_value and flag.names[0] not in honoured | (set() if is_late else _BEFORE_A_TASK):
             raise refusal("detach" if runs and is_late and name == "debug" else flag.names[0])
-    if program.core.remainder and not runs and all(ours) and not program.args.complete.value:
+    if program.core.remainder and not runs and only_ours and not program.args.complete.value:
         raise InputError("Only `run` takes words after `--`.", "Leave them out.")

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from invoke.context import Context
-from invoke.parser.argument import Argument
 from invoke.tasks import Task
 
 from tfcert.console import print_json, say
@@ -53,13 +52,6 @@ _INSTEAD = {
 
 class OwnTask(Task[Any]):
     takes_a_command = False
-
-    def get_arguments(self, ignore_unknown_help: bool | None = None) -> list[Argument]:
-        """Invoke's own uses up the help texts."""
-        texts = dict(self.help)
-        arguments = super().get_arguments(ignore_unknown_help)
-        self.help = texts
-        return arguments
 
 
 def refusal(flag: str) -> InputError:

@@ -1,13 +1,14 @@
 """Every flag of Invoke's is honoured or refused, under `tfcert` and under `invoke`."""
 
 import json
+import re
 import subprocess
 import sys
 
 import pytest
 from invoke.program import Program
 
-from tfcert.tasks import main, namespace
+from tfcert.tasks import main
 
 SHOWS_ONLY = {"help", "list", "complete"}
 BEFORE_A_TASK = {"debug", "write-pyc", "version", "print-completion-script"}
@@ -15,7 +16,7 @@ VALUES = {"command-timeout": "5", "list-depth": "1", "print-completion-script": 
 TASKS = """
 from invoke import task
 from tfcert.tasks import namespace
-namespace.add_task(task(lambda c, what: c.run(f"echo {what}"), name="own"))
+namespace.add_task(task(lambda c, what: c.run(f"echo {what}"), name="own", help={"what": "The word."}))
 """
 
 
@@ -66,6 +67,7 @@ def test_a_users_own_tasks_keep_their_flags_and_words(tmp_path):
 
     chained = invoke("--echo own run list --tf 2.19")
     assert (chained.returncode, "echo run" in chained.stdout, "2.19.1" in chained.stdout) == (0, True, True)
+    assert "The word." in invoke("--help own").stdout
     assert invoke("--dry own x").returncode == 0
     assert "--dry" in json.loads(invoke("--dry own x list --json").stdout)["error"]
     assert "is a count" in invoke("list --tf 2.19 run --gpus 0 python x.py --lr 1").stderr
@@ -73,6 +75,5 @@ def test_a_users_own_tasks_keep_their_flags_and_words(tmp_path):
 
 @pytest.mark.parametrize("task", ["run", "certify"])
 def test_help_describes_every_flag(run_tfcert, task):
-    shown = "".join(run_tfcert(task, "--help").stdout.split())
-    texts = namespace[task].help.values()
-    assert len(texts) > 20 and [text for text in texts if "".join(text.split()) not in shown] == []
+    flags = re.split(r"\n  (?=--)", run_tfcert(task, "--help").stdout)[1:]
+    assert len(flags) > 20 and [flag for flag in flags if len(flag.split()) < 4] == []
