@@ -10,11 +10,11 @@ from tfcert.build.setup_scripts import run_setup
 from tfcert.cache import write_atomic
 from tfcert.console import say
 from tfcert.data import data_dir, data_root
-from tfcert.errors import InputError
+from tfcert.errors import InputError, MachineError
 from tfcert.keys import Record, format_1_key, key_of
 from tfcert.lock.inputs import tensorflow_package
 from tfcert.lock.locker import Locker
-from tfcert.lock.lockfile import locked_wants
+from tfcert.lock.lockfile import lock_if_current, locked_wants
 from tfcert.matrix.candidates import Overrides, allows_python, candidate_cells
 from tfcert.matrix.cell import FLAVORS, Cell, Matrix, Variant
 from tfcert.matrix.on_demand import derived_cell
@@ -126,8 +126,17 @@ def _runtime_cell(matrix: Matrix, settings: Settings, variant: Variant, asked: s
         tf, python = remembered.read_text().split()
         cell = derived_cell({(minor_of(one.tf), one.python): one for one in cells}[minor_of(tf), python], tf)
         return cell if quiet else _told(cell)
+    locked = next((one for one in cells if lock_if_current(matrix, one)), None)
+    if locked and flags.tf and len(cells) == 1:
+        return locked if quiet else _told(locked)
     say(printable(f"Reading {variant.wants.where}"))
-    cell = _told(Locker(matrix, run_setup=run_setup).choose(cells, fixed=flags.tf is not None))
+    try:
+        cell = _told(Locker(matrix, run_setup=run_setup).choose(cells, fixed=flags.tf is not None))
+    except MachineError as error:
+        if not locked:
+            raise
+        say(printable(f"The release that is locked already is used, since no other can be tried. {error.message}"))
+        return _told(locked)
     write_atomic(data_dir("locks") / "choices" / key, f"{cell.tf} {cell.python}\n")
     return cell
 

@@ -1,13 +1,15 @@
 """Projects are locked against a mirror with two tiny releases: 2.19.9 of January 2025, and 2.18.9 of 2024."""
 
 import json
+import shutil
 
 import pytest
 from support.project import CELL, MATRIX
 from support.sources import commit, source_archive, write_files
 
-from tfcert.errors import InputError
+from tfcert.errors import InputError, MachineError
 from tfcert.fetch.downloads import cached_path, fetch_files
+from tfcert.lock.locker import Locker
 from tfcert.matrix.variants import project_name
 from tfcert.plan.choose import choose
 from tfcert.plan.locking import plan_for
@@ -243,3 +245,16 @@ def test_a_flavor_keeps_the_versions_of_the_plain_project(project, lock):
     assert lock(pinned).site_packages.items() < lock(pinned, flavor="jupyter").site_packages.items()
     (project.folder / "requirements.txt").unlink()
     assert lock("", "notes.txt", tf=("2.19",), flavor="jupyter").site_packages["protobuf"] == "5.0.9"
+
+
+def test_a_locked_project_needs_no_index_under_other_flags_or_another_install(project, lock, monkeypatch):
+    first = lock("tensorflow==2.19.9")
+    shutil.rmtree(project.cache / "data/locks/choices")
+
+    def unreachable(*_, **__):
+        raise MachineError("The index cannot be reached.")
+
+    monkeypatch.setattr(Locker, "choose", unreachable)
+    assert lock("tensorflow==2.19.9") == lock("tensorflow==2.19.9", cell=(first.cell,)) == first
+    with pytest.raises(MachineError):
+        lock("tensorflow==2.18.9")
