@@ -100,6 +100,8 @@ def test_a_port_that_the_engine_would_drop_is_refused(run, engine):
     refused = run("echo served", "-p", "127.0.0.1:9000:8000", *flags)
     assert (refused.returncode, refused.stdout) == (2 if flags else 3, "")
     assert "listen on 127.0.0.1:9000" in refused.stderr
+    on_a_bridge = run("echo served", "-p", "127.0.0.1::8000", "--network", "bridge")
+    assert on_a_bridge.returncode == (0 if engine.has_bridge else 3)
 
 
 def test_a_home_follows_its_project_and_only_clean_project_removes_it(run, run_tfcert, new_project, engine, tmp_path):

@@ -12,6 +12,7 @@ from tfcert.engine.client import Engine
 from tfcert.engine.model import GpuRequest
 from tfcert.engine.programs import engine_program
 from tfcert.engine.user_container import HOME, KEPT, PIP, SHARED_MEMORY, WORKSPACE, UserContainer
+from tfcert.errors import MachineError
 from tfcert.matrix.cell import Cell
 from tfcert.plan.homes import home_of
 
@@ -78,6 +79,8 @@ def _paths_of(project: Path) -> list[str]:
 
 def network_for(engine: Engine, asked: str | None = None) -> str | None:
     """None is the engine's own default."""
+    if asked in ("bridge", "default") and not engine.has_bridge:
+        raise MachineError(f"This engine has no network '{asked}'.", "Leave out --network, to share this machine's.")
     return asked or (None if engine.has_bridge else "host")
 
 
