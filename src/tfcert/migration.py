@@ -23,16 +23,19 @@ _COPIED = ".copied"
 
 
 def leave_the_cache(cache: Path, data: Path) -> None:
-    """What cannot be moved stays where it is, with a warning."""
-    if not any(os.path.isdir(cache / name) for name in (*_FILES, HOMES)):  # noqa: PTH112
+    """What cannot be moved stays where it is, with a warning. The two may be one folder."""
+    files = {
+        cache / old: data / new for old, new in _FILES.items() if (cache / old).resolve() != (data / new).resolve()
+    }
+    if not any(next(folder.glob("*"), None) for folder in (*files, cache / HOMES)):
         return
     say(printable(f"Moving certificates, projects' locks and homes from {cache} to {data}"))
     try:
         for name in (*_FILES.values(), "projects"):
             (data / name).mkdir(0o700, parents=True, exist_ok=True)
         with exclusive("migration", "Waiting for another run that is moving them.", data):
-            for old, new in _FILES.items():
-                _move_files(cache / old, data / new)
+            for old, new in files.items():
+                _move_files(old, new)
             for home in sorted((cache / HOMES).glob("*")):
                 try:
                     _move_home(home, data / "projects" / home.name.removesuffix(_COPIED) / "home")

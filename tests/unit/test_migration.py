@@ -77,7 +77,7 @@ def test_an_interrupt_at_any_step_loses_nothing(tmp_path, monkeypatch, request, 
             except KeyboardInterrupt:
                 patch.undo()
                 migration.leave_the_cache(cache, data)
-        assert (contents(data), list(cache.iterdir())) == (expected, [])
+        assert (contents(data), contents(cache)) == (expected, {})
         if next(taken) <= steps:
             break
     assert steps > 20
@@ -113,3 +113,12 @@ def test_clean_moves_it_first_and_removes_none_of_it(run_tfcert, tmp_path):
     for flags, left in (("--keep-downloads", {"base/b", "downloads/a"}), ("--json", set())):
         assert run_tfcert("clean", "--everything", "--keep-images", flags, env=env).returncode == 0
         assert (contents(data / "tfcert"), contents(cache).keys()) == (expected, left)
+
+
+def test_the_data_folder_may_be_the_cache_itself(tmp_path, capsys):
+    cache, _ = released_cache(tmp_path)
+    expected = as_moved(cache)
+    (tmp_path / "link").symlink_to(cache)
+    for _ in range(2):
+        migration.leave_the_cache(cache, tmp_path / "link")
+    assert (contents(cache), capsys.readouterr().err.count("Moving")) == (expected, 1)
