@@ -89,6 +89,8 @@ def test_clean_removes_ours_and_keeps_the_users(new_daemon, env, run_tfcert, tmp
     engine.build(dockerfile.parent, dockerfile, tag="tfcert:theirs")
     assert OWNER_LABEL in engine.image("tfcert:theirs").labels
 
+    before = tags(daemon)
+    assert (run_tfcert("--dry", "clean", env=env).returncode, tags(daemon)) == (2, before)
     cleaned = run_tfcert("clean", "--json", env=env)
     assert "tfcert:2.19" in json.loads(cleaned.stdout)["removed"]
     assert tags(daemon) == {"their-base:1", "their-app:1", "tfcert:theirs"}

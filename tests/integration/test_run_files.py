@@ -8,10 +8,12 @@ import shutil
 import subprocess
 
 import pytest
+from support.folders import own_folders
 from support.mirror import wheel
 from support.running import LEAVES, start
 from support.sources import write_files
 
+from tfcert.matrix.variants import project_name
 from tfcert.plan.homes import home_of
 
 PROBE = "id -u; id -G; echo $HOME $PYTHONUSERBASE; df --output=size /dev/shm; pwd; "
@@ -117,11 +119,33 @@ def test_a_home_follows_its_project_and_only_clean_project_removes_it(run, run_t
         assert running.stdout.readline() == "weights\n"
         busy = run_tfcert("clean", "--project", folder, "--yes")
         assert (busy.returncode, "is using" in busy.stderr) == (3, True)
-        assert run_tfcert("clean", "--everything", "--keep-images", env={"TFCERT_CACHE": tmp_path}).returncode == 0
     for answer, status in (("", 2), ("n\n", 0)):
         asked = run_tfcert("clean", "--project", folder, input=answer)
         assert (asked.returncode, "3 MB" in asked.stderr, weights.exists()) == (status, True, True)
     assert (run_tfcert("clean", "--project", folder, input="y\n").returncode, weights.exists()) == (0, False)
+
+
+def test_a_home_in_the_cache_survives_clean_while_a_container_writes_to_it(
+    run, run_tfcert, engine, real_image, tmp_path
+):
+    folder = write_files(tmp_path / "plain", {"note": ""})
+    old = write_files(tmp_path / "cache/homes" / project_name(folder), {"early": ""})
+    env = own_folders(tmp_path / "cache") | {"DOCKER_HOST": engine.endpoint.host}
+    flags = "--rm", "-i", "--network=none", f"--user={os.getuid()}", f"--volume={old}:/kept"
+    command = ["docker", "run", *flags, real_image, "sh", "-c", "echo ready; cat; touch /kept/late"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, env=engine.endpoint.cli_environment(), **pipes) as running:
+        assert running.stdout.readline() == b"ready\n"
+        assert run_tfcert("clean", "--everything", "--keep-images", env=env).returncode == 0
+    assert (run("ls ~", "--tf", "2.19", cwd=folder, env=env).stdout, old.exists()) == ("early\nlate\n", False)
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"), [("--gpus 0", "device=0"), ("-d", "cannot detach"), ("--command-timeout 5", "timeout SECONDS")]
+)
+def test_a_flag_that_would_not_do_what_it_says_starts_nothing(run, leaves, flags, said):
+    refused = run("touch started", *flags.split())
+    assert (refused.returncode, said in refused.stderr, (leaves / "started").exists()) == (2, True, False)
 
 
 def test_the_dev_container_and_the_printed_command_are_what_run_starts(run, run_tfcert, engine, real_image, tmp_path):
