@@ -4,11 +4,32 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import TYPE_CHECKING, Any, TextIO, cast
+
+from tfcert.logins import masked
 
 if TYPE_CHECKING:
     from rich.progress import Progress
+
+
+class _Masking:
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        self._stream.write(masked(text))
+        return len(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
+@contextmanager
+def masking_logins() -> Iterator[None]:
+    """Whatever prints meanwhile, no login that tfcert has read reaches stdout or stderr."""
+    with redirect_stdout(cast(TextIO, _Masking(sys.stdout))), redirect_stderr(cast(TextIO, _Masking(sys.stderr))):
+        yield
 
 
 def say(message: str) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 import chardet
 
 from tfcert.errors import InputError
+from tfcert.logins import without_logins
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -39,9 +40,14 @@ def printable(text: str) -> str:
 
 def redact(text: str) -> str:
     """Printable text without the logins, conda tokens and signed queries that its addresses carry."""
-    text = re.sub(r"(?<=://)[^/\s]*@|^[^/\s]*@(?!sha256:)(?=\S*$)", "", text)
+    text = re.sub(r"^[^/\s]*@(?!sha256:)(?=\S*$)", "", without_logins(text))
     text = re.sub(r"""(://[^\s?"']*)\?[^\s"']+""", r"\1", text)
     return printable(re.sub(r"(://\S*?/t/)[^/\s]+(?=/)", r"\1***", text))
+
+
+def quoted(text: object) -> str:
+    """The start of a user's entry, for a message. A login goes before the cut, which could leave half of it."""
+    return f"'{redact(str(text))[:80]}'"
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

@@ -11,7 +11,7 @@ from tfcert.cache import write_atomic
 from tfcert.console import say
 from tfcert.data import data_root
 from tfcert.errors import InputError
-from tfcert.text import printable
+from tfcert.text import printable, redact
 
 TOLERANT_PYTHON = "3.10"
 """For a project whose Python is not chosen yet: it reads nearly all of today's syntax, and still has distutils."""
@@ -73,7 +73,7 @@ def _ask(script: Path, python: str) -> dict[str, Any]:
         result = container.run()
         answer = container.read_file("/tmp/answer.json")
     if not answer:
-        said = printable("\n".join(result.stderr.strip().splitlines()[-4:])) or "It did not call setup()."
+        said = redact("\n".join(result.stderr.strip().splitlines()[-4:])) or "It did not call setup()."
         raise InputError(
             f"{script} does not run on Python {python} with no network:\n{said}",
             "List its dependencies in a file, and name that with --requirements.",
