@@ -33,6 +33,15 @@ def run_tfcert():
     return run
 
 
+@pytest.fixture
+def use_env(monkeypatch):
+    def use(variables):
+        for name, value in variables.items():
+            monkeypatch.delenv(name, raising=False) if value is None else monkeypatch.setenv(name, value)
+
+    return use
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """In a parallel run a file stays whole, since its tests share daemons and images."""

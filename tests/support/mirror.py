@@ -82,7 +82,7 @@ class Mirror(ThreadingHTTPServer):
     def page(self, path):
         """The content type and body at a path, or None."""
         if path in self.files:
-            return "application/octet-stream", self.files[path]
+            return "text/html" if path.endswith(".html") else "application/octet-stream", self.files[path]
         if path.endswith("/repodata.json"):
             subdir = path.split("/")[-2]
             packages = self.conda if subdir == "linux-64" else {}
@@ -120,6 +120,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         mirror, path = self.server, urlsplit(self.path).path
+        path = self.path if self.path in mirror.files else path
         mirror.requests.append(f"{path} {self.headers.get('Range', '')}".strip())
         expected = "Basic " + base64.b64encode(f"{USER}:{PASSWORD}".encode()).decode()
         if mirror.password and self.headers.get("Authorization") != expected:

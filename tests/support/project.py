@@ -9,6 +9,7 @@ from support.mirror import only_this_mirror
 
 LIBRARIES = ("cuda-runtime", "cublas", "cufft", "curand", "cusolver", "cusparse")
 CELL = "2.19.9-cuda12.7-cudnn9.4-py3.11"
+CP311 = "cp311-cp311-manylinux2014_x86_64"
 MATRIX = f"""\
 version: 1
 releases:
@@ -31,8 +32,8 @@ def start_tfcert(env, *args):
 
 
 class Project:
-    def __init__(self, folder, mirror, run_tfcert):
-        self.folder, self.mirror, self._run = folder / "mön projet", mirror, run_tfcert
+    def __init__(self, folder, mirror, run_tfcert, name="mön projet"):
+        self.folder, self.mirror, self._run = folder / name, mirror, run_tfcert
         self.folder.mkdir()
         self.matrix = self.folder / "matrix.yaml"
         self.matrix.write_text(MATRIX)
@@ -43,7 +44,7 @@ class Project:
     @staticmethod
     def _stock(mirror):
         requires = ["numpy>=1.26", "protobuf", 'nvidia-cublas-cu12; extra == "and-cuda"']
-        mirror.add_wheel("tensorflow", "2.19.9", requires, tag="cp311-cp311-manylinux2014_x86_64")
+        mirror.add_wheel("tensorflow", "2.19.9", requires, tag=CP311)
         for name, version in [
             ("numpy", "1.26.9"),
             ("numpy", "2.1.9"),

@@ -82,6 +82,7 @@ def test_keys_are_those_that_were_stored():
     )
     assert choice_key(*choice, ["2.19.1-cuda12.5-cudnn9.3-py3.12-lab"]) == keys["choice"]
 
+    wants = replace(wants, newest=True)
     for one in (one for one in fields(Wants) if one.compare):
         assert replace(wants, **{one.name: one.default}).digest != wants.digest, one.name
     for want in (wants.conda[0], wants.direct[0], wants.own[0]):

@@ -27,7 +27,7 @@ def python_image(engine: Engine, python: str) -> str:
     )
     if needed := missing_layers(engine, layers):
         files = [file for layer in needed for file in layer.step.files]
-        with progress_bars() as bars, downloading(files, (), bars) as downloads:
+        with progress_bars() as bars, downloading(files, None, "", bars) as downloads:
             build_layers(
                 engine, needed, base.ref, downloads, bars.add(f"Building Python {cell.python}", len(needed)), False
             )

@@ -6,6 +6,7 @@ from tfcert.engine.user_container import WORKSPACE
 from tfcert.fetch.locked_file import LockedFile
 from tfcert.lock.empty_wheel import wheel_members
 from tfcert.lock.model import Lock
+from tfcert.project.recorded import recorded
 from tfcert.project.wants import OwnCode, Wants
 
 
@@ -15,7 +16,7 @@ def user_files(lock: Lock) -> tuple[LockedFile, ...]:
 
 def user_plan(wants: Wants, lock: Lock) -> str:
     builds, provided = (lock.added.builds, lock.added.provided) if lock.added else ({}, {})
-    folders = {one.origin: one.subdirectory for one in wants.direct}
+    folders = {one.origin: one.subdirectory for one in recorded(wants, lock.inputs["python"]).direct}
     sources = [
         {
             "file": file.file,

@@ -12,6 +12,7 @@ from tfcert.cache import cache_dir, cache_root, exclusive
 from tfcert.console import Bars, progress_bars, say
 from tfcert.errors import ProblemError
 from tfcert.fetch.locked_file import LockedFile
+from tfcert.project.wants import Wants
 from tfcert.text import human_size
 
 if TYPE_CHECKING:
@@ -31,10 +32,10 @@ def not_cached(files: Iterable[LockedFile]) -> list[LockedFile]:
 class Downloads:
     """Works through the files in order, so that a build can start on its first layer while the rest arrive."""
 
-    def __init__(self, files: Sequence[LockedFile], index_options: Sequence[tuple[str, str]], bars: Bars) -> None:
+    def __init__(self, files: Sequence[LockedFile], wants: Wants | None, python: str, bars: Bars) -> None:
         self._futures: dict[LockedFile, Future[Path]] = {file: Future() for file in files}
         self._queue: queue.SimpleQueue[LockedFile] = queue.SimpleQueue()
-        self._index_options = index_options
+        self._wants, self._python = wants, python
         self._index: Index | None = None
         self._mutex = threading.Lock()
         self._stopping = threading.Event()
@@ -83,13 +84,11 @@ class Downloads:
 
     def _connect(self) -> "Index":
         """Settings are read only once a file is missing, so a filled cache needs no network at all."""
-        from tfcert.fetch.index import Index
-        from tfcert.fetch.network import Network
-        from tfcert.fetch.sources import read_settings
+        from tfcert.fetch.index import open_index
 
         with self._mutex:
             if self._index is None:
-                self._index = Index(Network(read_settings(self._index_options)))
+                self._index = open_index(self._wants, self._python)
                 self._index.network.stopping = self._stopping
             return self._index
 
@@ -128,17 +127,15 @@ def _fetch(file: LockedFile, connect: Callable[[], "Index"], on_bytes: Callable[
 
 
 @contextmanager
-def downloading(
-    files: Sequence[LockedFile], index_options: Sequence[tuple[str, str]], bars: Bars
-) -> Iterator[Downloads]:
-    downloads = Downloads(files, index_options, bars)
+def downloading(files: Sequence[LockedFile], wants: Wants | None, python: str, bars: Bars) -> Iterator[Downloads]:
+    downloads = Downloads(files, wants, python, bars)
     try:
         yield downloads
     finally:
         downloads.stop()
 
 
-def fetch_files(files: Sequence[LockedFile], index_options: Sequence[tuple[str, str]] = ()) -> None:
-    with progress_bars() as bars, downloading(files, index_options, bars) as downloads:
+def fetch_files(files: Sequence[LockedFile], wants: Wants | None = None, python: str = "") -> None:
+    with progress_bars() as bars, downloading(files, wants, python, bars) as downloads:
         for file in files:
             downloads.wait(file)

@@ -1,19 +1,27 @@
 """Finds a package's files on the user's indexes."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from urllib.parse import urljoin
+from urllib.parse import unquote, urljoin, urlsplit
 
 import pypi_simple
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.utils import canonicalize_name
 
 from tfcert.errors import MachineError
+from tfcert.facts.distributions import TENSORFLOW_NAMES
 from tfcert.fetch.locked_file import LockedFile
 from tfcert.fetch.network import Network
-from tfcert.fetch.sources import Settings, local_path
+from tfcert.fetch.resuming import file_sha256
+from tfcert.fetch.settings import FIRST_INDEX, read_settings
+from tfcert.project.markers import holds
+from tfcert.project.recorded import recorded
+from tfcert.project.rules import PackageIndex, local_path
+from tfcert.project.wants import Wants
 from tfcert.text import redact
 
 
@@ -21,6 +29,7 @@ from tfcert.text import redact
 class Offer:
     """A file as an index lists it. Only the name and the address are certain."""
 
+    place: PackageIndex
     file: str
     page: str = field(repr=False)
     link: str = field(repr=False)
@@ -29,6 +38,11 @@ class Offer:
     uploaded: str | None = None
     yanked: bool = False
     requires_python: str | None = None
+
+    def known_sha256(self) -> str | None:
+        """Without a download."""
+        path = None if self.sha256 else local_path(self.url)
+        return file_sha256(path) if path and path.is_file() else self.sha256
 
     def allows(self, python: str) -> bool:
         try:
@@ -41,41 +55,88 @@ class Offer:
         return urljoin(self.page, self.link)
 
 
-def index_urls(settings: Settings) -> tuple[str, ...]:
-    """In order of preference. Merged indexes put the default first, as the one most likely to have every platform."""
-    default, extras = settings.default_index or pypi_simple.PYPI_SIMPLE_ENDPOINT, settings.extra_indexes
-    if settings.no_index:
-        return ()
-    return (default, *extras) if settings.merge_indexes else (*extras, default)
-
-
 class Index:
-    def __init__(self, network: Network) -> None:
-        self.network = network
-        self._indexes = index_urls(network.settings)
-        self._pages: dict[tuple[str, str], list[Offer]] = {}
+    """Knows which places each package may come from, for one project and one Python."""
 
-    def listings(self, project: str) -> Iterator[list[Offer]]:
-        """What each source has, in order of preference."""
-        for place in self.network.settings.find_links:
-            yield self._page(project, place)
-        for index in self._indexes:
-            yield self._page(project, f"{index.rstrip('/')}/{project}/")
+    def __init__(self, network: Network, wants: Wants | None = None, python: str = "") -> None:
+        self.network, self.rules, self._settings = network, (wants or Wants()).rules, network.settings
+        self._recorded = recorded(wants or Wants(), python)
+        self._pins = {name: index for name, marker, index in self.rules.pins if holds(marker, python)}
+        self._lent: Collection[str] = ()
+        self._pages: dict[tuple[str, PackageIndex], list[Offer]] = {}
+
+    def narrowed(self, wants: Wants, python: str, lent: Collection[str] = ()) -> "Index":
+        """`lent` are packages of the image that the project's places lack. They come from PyPI."""
+        other = Index(self.network, wants, python)
+        other._pages, other._lent = self._pages, lent
+        return other
+
+    def pin(self, name: str) -> PackageIndex | None:
+        """The only place that a package may come from, if there is one."""
+        settings, entry = self._settings, self._recorded.entries.get(name)
+        if name in self._lent:
+            return settings.pypi
+        if name in TENSORFLOW_NAMES:  # Its build is the image's.
+            return None
+        if name in self._pins:
+            return settings.place(self._pins[name].url)
+        if entry is None:
+            return None
+        if entry.index is not None and (known := settings.place(entry.index)):
+            return known if self.rules.names_places or not settings.is_pypi(known) else None
+        if entry.index and settings.pypi is None:
+            return None
+        listed = (f"sha256:{offer.sha256}" for place in self._searched(name) for offer in self.listing(place, name))
+        if entry.hashes and not set(listed).isdisjoint(entry.hashes):  # A mirror serves as well as what a lock names.
+            return None
+        if entry.index:
+            folder = local_path(entry.index)
+            return PackageIndex(entry.index, flat=bool(folder and not (folder / name).is_dir()))
+        return PackageIndex(f"lock:{name}", flat=True, files=entry.files) if entry.files else None
+
+    def places(self, name: str) -> list[PackageIndex]:
+        """In order of preference."""
+        return [pin] if (pin := self.pin(name)) else self._searched(name)
+
+    def _searched(self, name: str) -> list[PackageIndex]:
+        settings, indexes = self._settings, list(self._settings.searched)
+        if settings.strategy == FIRST_INDEX:
+            indexes = [next((one for one in indexes[:-1] if self.listing(one, name)), indexes[-1])] if indexes else []
+        return [*indexes, *settings.links] if settings.as_pip else [*settings.links, *indexes]
+
+    def listing(self, place: PackageIndex, name: str) -> list[Offer]:
+        key = "" if place.flat else name, place
+        if key not in self._pages:
+            self._pages[key] = self._read_page(place, name)
+        own = re.compile(rf"{re.escape(name)}-\d")
+        return (
+            [one for one in self._pages[key] if own.match(canonicalize_name(one.file))]
+            if place.flat
+            else self._pages[key]
+        )
+
+    def has_an_era(self, place: PackageIndex) -> bool:
+        """Whether it is PyPI or a mirror, with dates. All else holds the project's own packages, which no era hides."""
+        if place.flat:
+            return False
+        listing = self.listing(place, "tensorflow")
+        return any(offer.uploaded for offer in listing) if listing else self._settings.is_pypi(place)
 
     def address(self, file: LockedFile) -> str:
+        """The hash is checked afterwards, so any place that has the file will do."""
         if file.is_conda:
             return f"{self.conda_url()}/{file.source.partition('/')[2]}/{file.file}"
         if file.origin:
-            return dict(self.network.settings.origins)[file.origin]
+            return next(one.url for one in self._recorded.direct if one.origin == file.origin)
         fallback = None
-        for listing in self.listings(file.name):
-            for offer in (offer for offer in listing if offer.file == file.file):
-                if offer.sha256 in (None, file.sha256):
+        for place in [*self.places(file.name), *self._settings.searched, *filter(None, [self._settings.pypi])]:
+            for offer in (offer for offer in self.listing(place, file.name) if offer.file == file.file):
+                if offer.known_sha256() in (None, file.sha256):
                     return offer.url
-                fallback = offer.url
+                fallback = fallback or offer.url
         if fallback:
             return fallback
-        raise self.not_listed(file.file)
+        raise self.not_listed(file.file, file.name)
 
     def conda_url(self) -> str:
         channel = self.network.settings.conda_channel
@@ -85,23 +146,20 @@ class Index:
 
         return str(Channel(channel).base_url).rstrip("/")
 
-    def not_listed(self, what: str) -> MachineError:
+    def not_listed(self, what: str, name: str) -> MachineError:
         return MachineError(
-            f"No index lists {what}. Asked: {', '.join(map(redact, self._indexes))}.",
+            f"No index lists {what}. Asked: {', '.join(redact(place.url) for place in self.places(name))}.",
             "If the index answers with a login page, put your login in its URL or in ~/.netrc. "
             "If it is a mirror, have it fetch that file.",
         )
 
-    def _page(self, project: str, url: str) -> list[Offer]:
-        if (project, url) not in self._pages:
-            self._pages[project, url] = self._read_page(project, url)
-        return self._pages[project, url]
-
-    def _read_page(self, project: str, url: str) -> list[Offer]:
+    def _read_page(self, place: PackageIndex, project: str) -> list[Offer]:
+        if place.files:
+            return [Offer(place, unquote(urlsplit(url).path.rpartition("/")[2]), "", url) for url in place.files]
+        url = place.url if place.flat else f"{place.url.rstrip('/')}/{project}/"
         if path := local_path(url):
-            return _local_page(project, path)
-
-        extra = url.removesuffix(f"/{project}/") in (one.rstrip("/") for one in self.network.settings.extra_indexes)
+            return _local_page(place, project, path)
+        extra = not place.flat and not self._settings.is_pypi(place)
 
         def attempt() -> list[Offer]:
             with self.network.get(url, {"Accept": pypi_simple.ACCEPT_JSON_PREFERRED}, optional=extra) as response:
@@ -110,8 +168,10 @@ class Index:
                 response.content  # noqa: B018 - a dropped connection is met here, and retried.
                 try:
                     if "json" in response.headers.get("Content-Type", ""):
-                        return [_json_offer(response.url, item) for item in json.loads(response.content)["files"]]
-                    return _offers(pypi_simple.ProjectPage.from_response(response, project))
+                        return [
+                            _json_offer(place, response.url, item) for item in json.loads(response.content)["files"]
+                        ]
+                    return _offers(place, pypi_simple.ProjectPage.from_response(response, project))
                 except (ValueError, KeyError, TypeError, pypi_simple.UnsupportedRepoVersionError) as error:
                     raise MachineError(
                         f"{redact(url)} did not answer as a package index does.",
@@ -121,16 +181,21 @@ class Index:
         return self.network.retrying(url, attempt)
 
 
-def _local_page(project: str, path: Path) -> list[Offer]:
-    page = path / "index.html" if path.is_dir() else path
+def open_index(wants: Wants | None = None, python: str = "") -> Index:
+    return Index(Network(read_settings(wants.rules if wants else None)), wants, python)
+
+
+def _local_page(place: PackageIndex, project: str, path: Path) -> list[Offer]:
+    page = path / "index.html" if path.is_dir() and not (place.flat and any(path.glob("*.whl"))) else path
     if page.is_file():
-        return _offers(pypi_simple.ProjectPage.from_html(project, page.read_bytes(), page.absolute().as_uri()))
-    return [Offer(file.name, "", file.absolute().as_uri()) for file in sorted(path.glob("*"))]
+        return _offers(place, pypi_simple.ProjectPage.from_html(project, page.read_bytes(), page.absolute().as_uri()))
+    return [Offer(place, file.name, "", file.absolute().as_uri()) for file in sorted(path.glob("*"))]
 
 
-def _offers(page: pypi_simple.ProjectPage) -> list[Offer]:
+def _offers(place: PackageIndex, page: pypi_simple.ProjectPage) -> list[Offer]:
     return [
         Offer(
+            place,
             item.filename,
             "",
             item.url,
@@ -144,10 +209,11 @@ def _offers(page: pypi_simple.ProjectPage) -> list[Offer]:
     ]
 
 
-def _json_offer(page: str, item: dict[str, Any]) -> Offer:
+def _json_offer(place: PackageIndex, page: str, item: dict[str, Any]) -> Offer:
     """Read directly: validating every entry of a page with ten thousand files would cost seconds of a build."""
     sha256, yanked = item["hashes"].get("sha256"), bool(item.get("yanked"))
     return Offer(
+        place,
         item["filename"],
         page,
         item["url"],

@@ -1,15 +1,16 @@
 """HTTP with the user's proxy, CA and logins; with retries, and errors that show no password."""
 
+import os
 import threading
 from collections.abc import Callable
 from typing import TypeVar
-from urllib.parse import unquote, urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
 
 import requests
 import urllib3
 
 from tfcert.errors import MachineError
-from tfcert.fetch.sources import Settings
+from tfcert.fetch.settings import Settings
 from tfcert.text import redact
 
 ATTEMPTS = 5
@@ -34,12 +35,16 @@ class Network:
         self.settings = settings
         self.stopping = threading.Event()
         self._local = threading.local()
-        places = (settings.default_index or "", *settings.extra_indexes, *settings.find_links, settings.conda_channel)
-        self._logins = {
-            (parts.scheme, parts.hostname, parts.port): (unquote(parts.username or ""), unquote(parts.password or ""))
-            for parts in map(urlsplit, reversed(places))
-            if "@" in parts.netloc
-        }
+        places = [*(place.url for _, place in settings.known), settings.conda_channel]
+        self._signed = [parts for parts in map(urlsplit, places) if "@" in parts.netloc]
+
+    def _login(self, to: SplitResult) -> tuple[str, str] | None:
+        """That of the nearest index on the same server."""
+        same = [
+            one for one in self._signed if (one.scheme, one.hostname, one.port) == (to.scheme, to.hostname, to.port)
+        ]
+        nearest = max(same, key=lambda one: len(os.path.commonpath([one.path or "/", to.path or "/"])), default=None)
+        return nearest and (unquote(nearest.username or ""), unquote(nearest.password or ""))
 
     def get(self, url: str, headers: dict[str, str], conda: bool = False, optional: bool = False) -> requests.Response:
         """Start a streamed request. A login goes only to the server it is for.
@@ -56,7 +61,7 @@ class Network:
             headers=headers,
             stream=True,
             timeout=settings.timeout,
-            auth=None if "@" in parts.netloc else self._logins.get((parts.scheme, parts.hostname, parts.port)),
+            auth=None if "@" in parts.netloc else self._login(parts),
             verify=False if trusted else (conda and settings.conda_ca_bundle) or settings.ca_bundle or True,
             cert=settings.client_cert,
             proxies={"http": proxy, "https": proxy} if proxy else None,
@@ -69,7 +74,7 @@ class Network:
             raise TransientError(f"it answered {response.status_code}", min(int(wait), 60) if wait.isdigit() else 0)
         raise MachineError(
             f"{redact(url)} answered {response.status_code} {response.reason}.",
-            "Check the login in your pip, uv or conda settings, or in ~/.netrc.",
+            "Check the login: in the address, UV_INDEX_<NAME>_PASSWORD, POETRY_HTTP_BASIC_<NAME>_PASSWORD or ~/.netrc.",
         )
 
     def retrying(self, url: str, attempt: Callable[[], _T]) -> _T:

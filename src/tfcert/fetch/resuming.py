@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tfcert.errors import MachineError
 from tfcert.fetch.network import Network, StoppedError, TransientError
-from tfcert.fetch.sources import local_path
+from tfcert.project.rules import local_path
 from tfcert.text import redact
 
 _CHUNK = 1 << 20

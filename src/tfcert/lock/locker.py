@@ -3,12 +3,13 @@
 import functools
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tfcert.cache import exclusive
 from tfcert.console import say
-from tfcert.errors import InputError
+from tfcert.errors import InputError, MachineError
+from tfcert.fetch.locked_file import LockedFile
+from tfcert.lock.confirmed import Confirmed, confirm, last_state, present_state, tell_held_back
 from tfcert.lock.inputs import cell_inputs, tensorflow_package
 from tfcert.lock.lockfile import (
     cell_dir,
@@ -16,6 +17,7 @@ from tfcert.lock.lockfile import (
     lock_if_current,
     read_lock,
     set_aside,
+    stale_lock,
     staleness,
     stored_lock,
     write_lock,
@@ -23,22 +25,22 @@ from tfcert.lock.lockfile import (
 from tfcert.lock.model import USER_LAYERS, Lock
 from tfcert.matrix.cell import Cell, Matrix
 from tfcert.matrix.load import bundled_matrix_path, load_matrix
+from tfcert.project.wants import Wants
+from tfcert.text import printable
 
 if TYPE_CHECKING:
-    from tfcert.fetch.index import Index
     from tfcert.lock.resolve.session import Session
     from tfcert.lock.resolve.sources import RunSetupOn
 
 
-def _no_container(script: Path, _python: str) -> dict[str, object]:
-    raise InputError(
-        f"{script.name} computes its dependencies, and runs only in a container.", "Run `tfcert lock` first."
-    )
-
-
-def current_lock(matrix: Matrix, cell: Cell, run_setup: "RunSetupOn" = _no_container) -> Lock:
+def current_lock(matrix: Matrix, cell: Cell, run_setup: "RunSetupOn | None" = None) -> Lock:
     """A matrix row's stored lock. Any other cell is locked on first use, and again when it changes."""
-    return stored_lock(matrix, cell) if cell in matrix.cells else Locker(matrix, run_setup=run_setup).lock(cell)
+    if cell not in matrix.cells:
+        return Locker(matrix, run_setup=run_setup).lock(cell)
+    lock = stored_lock(matrix, cell)
+    if cell.variant and (changes := Locker(matrix, run_setup=run_setup).would_change(cell, lock)):
+        raise stale_lock(matrix, cell, f"its sources now give {changes}")
+    return lock
 
 
 def parent_cell(cell: Cell) -> Cell | None:
@@ -48,19 +50,14 @@ def parent_cell(cell: Cell) -> Cell | None:
     return replace(cell, flavor="runtime") if cell.flavor != "runtime" else None
 
 
-def open_index(options: tuple[tuple[str, str], ...] = ()) -> "Index":
-    from tfcert.fetch.index import Index
-    from tfcert.fetch.network import Network
-    from tfcert.fetch.sources import read_settings
-
-    return Index(Network(read_settings(options)))
-
-
 class Locker:
-    def __init__(self, matrix: Matrix, upgrade: bool = False, run_setup: "RunSetupOn" = _no_container) -> None:
+    def __init__(self, matrix: Matrix, upgrade: bool = False, run_setup: "RunSetupOn | None" = None) -> None:
         self._matrix, self._upgrade, self._run_setup = matrix, upgrade, run_setup
         self._resolved: dict[str, Lock] = {}
-        self._sessions: dict[tuple[tuple[str, str], ...], Session] = {}
+        self._sessions: dict[tuple[str, str, str], Session] = {}
+        self._states: dict[int, tuple[Wants, Confirmed]] = {}
+        self._project: Wants | None = None
+        """That of the cell that is being locked, whose lower layers may need its mirror."""
 
     def choose(self, cells: Sequence[Cell], fixed: bool) -> Cell:
         """Of cells with one variant, in order of preference, the one that suits it best."""
@@ -77,13 +74,20 @@ class Locker:
     def _session(self, cell: Cell) -> "Session":
         from tfcert.lock.resolve.session import Session
 
-        options = cell.variant.index_options if cell.variant else ()
-        if options not in self._sessions:
-            self._sessions[options] = Session(open_index(options), self._run_setup)
-        return self._sessions[options]
+        wants = cell.wants or self._project or Wants()
+        key = wants.digest, self._state(wants).project, str(wants.rules.folder)
+        if key not in self._sessions:
+            self._sessions[key] = Session(wants, self._run_setup)
+        return self._sessions[key].below if self._project and not cell.variant else self._sessions[key]
+
+    def _state(self, wants: Wants) -> Confirmed:
+        if id(wants) not in self._states:
+            self._states[id(wants)] = wants, present_state(wants)
+        return self._states[id(wants)][1]
 
     def lock(self, cell: Cell, base_digest: str | None = None) -> Lock:
         """Write the cell's lock if it has to change, and return it. The network is used only then."""
+        self._project = cell.wants
         folder, plain = cell_dir(self._matrix, cell), self._plain(cell)
         with exclusive(f"lock-{cell.id}", f"Waiting for another run that is locking {cell.id}."):
             stored = read_lock(folder)
@@ -97,7 +101,17 @@ class Locker:
                 set_aside(self._matrix, folder, stored)
             if lock != stored:
                 write_lock(folder, lock)
+                if stored and (changes := _changes(stored, lock, also_added=not other_wants)):
+                    say(f"Relocked {cell.id}, which now has {changes}.")
         return lock
+
+    def would_change(self, cell: Cell, lock: Lock) -> str:
+        """For a row's lock, which a team shares: what the project's own sources change. The machine's do not count."""
+        self._project = cell.wants
+        state, last = self._state(cell.wants or Wants()), last_state(lock)
+        if state.project == (last.project if last else ""):
+            return ""
+        return _changes(lock, self._resolve(cell, lock, upgrade=False), also_added=True)
 
     def _plain(self, cell: Cell) -> Lock | None:
         """A flavor that is on no row keeps the versions that the cell has without it, once that is locked too."""
@@ -123,15 +137,40 @@ class Locker:
             return self._resolved[cell.id]
         below = parent_cell(cell)
         parent = (plain if plain and not cell.variant else self._parent(below, own, upgrade)) if below else None
+        current = None
         for lock in [] if upgrade else [own, self._bundled(cell)]:
-            if lock and not staleness(lock, cell) and _agrees(lock, parent, plain):
-                return lock
+            current = current or (lock if lock and not staleness(lock, cell) and _agrees(lock, parent, plain) else None)
+        if not cell.variant:
+            return current or self._resolve_anew(cell, own, upgrade, parent, plain)[0]
+        wants = cell.variant.wants
+        state, last = self._state(wants), last_state(own) if own else None
+        is_same_project = state.project == (last.project if last else "")
+        if current and is_same_project and state.machine == (last.machine if last else ""):
+            return current
+        if own and last and last.choosing != state.choosing:
+            own = own.model_copy(update={"layers": own.layers | {"user": tuple(_addressed(own))}})
+        try:
+            lock, held_back = self._resolve_anew(cell, own, upgrade, parent, plain)
+        except MachineError as error:
+            if not (current and (is_same_project or not (last or wants.lock or wants.rules.names_places))):
+                raise
+            say(
+                printable(f"The lock is used as it is, since it cannot be checked against the indexes. {error.message}")
+            )
+            return current
+        confirm(lock, state.model_copy(update={"held_back": held_back}))
+        tell_held_back(lock)
+        return lock
 
+    def _resolve_anew(
+        self, cell: Cell, own: Lock | None, upgrade: bool, parent: Lock | None, plain: Lock | None
+    ) -> tuple[Lock, list[str]]:
         from tfcert.lock.resolve.layers import Resolver
 
         say(f"Resolving {cell.id}")
         related = list(self._resolved.values()) + ([] if upgrade else self._stored)
-        return Resolver(self._session(cell), cell, None if upgrade else own, related).resolve(parent, plain)
+        resolver = Resolver(self._session(cell), cell, None if upgrade else own, related)
+        return resolver.resolve(parent, plain), resolver.held_back
 
     def _parent(self, cell: Cell, child: Lock | None, upgrade: bool) -> Lock:
         """A row of the matrix lends its own lock; any other parent is the lower layers of the child's."""
@@ -145,7 +184,9 @@ class Locker:
             inputs = {**child.inputs, "flavor": cell.flavor}
             inputs.pop("requirements", None)
             layers = {name: files for name, files in child.layers.items() if name not in added}
-            lower = child.model_copy(update={"cell": cell.id, "inputs": inputs, "added": None, "layers": layers})
+            lower = child.model_copy(
+                update={"format": 1, "cell": cell.id, "inputs": inputs, "added": None, "layers": layers}
+            )
         return self._resolve(cell, lower, upgrade)
 
     def _bundled(self, cell: Cell) -> Lock | None:
@@ -172,6 +213,26 @@ def _agrees(lock: Lock, parent: Lock | None, plain: Lock | None) -> bool:
     return not plain or (
         plain.site_packages.items() <= lock.site_packages.items() and all(one.commit in commits for one in plain.files)
     )
+
+
+def _addressed(lock: Lock) -> list[LockedFile]:
+    return [file for file in lock.layers.get("user", ()) if file.origin]
+
+
+def _changes(old: Lock, new: Lock, also_added: bool) -> str:
+    """Of the user's packages."""
+    names = {file.name for lock in (old, new) for name in ("system", "user") for file in lock.layers.get(name, ())}
+    before, after = ({file.name: file for file in lock.installed if file.name in names} for lock in (old, new))
+    changes = []
+    for name in sorted(before.keys() | after.keys() if also_added else before.keys() & after.keys()):
+        was, now = before.get(name), after.get(name)
+        if was and now and was.version != now.version:
+            changes.append(f"{name} {now.version} for {was.version}")
+        elif was and now and was.sha256 != now.sha256:
+            changes.append(f"another file of {name} {now.version}")
+        elif not (was and now):
+            changes.append(f"{name} {now.version}" if now else f"no {name}")
+    return ", ".join(changes)
 
 
 def _packages(cell: Cell) -> dict[str, str]:

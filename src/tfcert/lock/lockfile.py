@@ -104,14 +104,21 @@ def _missing_package(lock: Lock, wanted: dict[str, str]) -> str | None:
 
 def stored_lock(matrix: Matrix, cell: Cell) -> Lock:
     """The cell's lock, which must exist and match."""
-    folder = cell_dir(matrix, cell)
-    lock = read_lock(folder)
-    command = f"tfcert lock --cell {cell.id}" + ("" if matrix.bundled else f" --matrix {matrix.path}")
+    lock = read_lock(cell_dir(matrix, cell))
     if lock is None:
-        raise InputError(f"{cell.id} has no lock yet.", f"Run `{command}`.")
+        raise InputError(f"{cell.id} has no lock yet.", _relock(matrix, cell))
     if change := staleness(lock, cell):
-        raise InputError(f"The lock {folder / LOCK_NAME} no longer matches its cell: {change}.", f"Run `{command}`.")
+        raise stale_lock(matrix, cell, change)
     return lock
+
+
+def stale_lock(matrix: Matrix, cell: Cell, change: str) -> InputError:
+    path = cell_dir(matrix, cell) / LOCK_NAME
+    return InputError(f"The lock {path} no longer matches its cell: {change}.", _relock(matrix, cell))
+
+
+def _relock(matrix: Matrix, cell: Cell) -> str:
+    return f"Run `tfcert lock --cell {cell.id}{'' if matrix.bundled else f' --matrix {matrix.path}'}`."
 
 
 def lock_if_current(matrix: Matrix, cell: Cell) -> Lock | None:

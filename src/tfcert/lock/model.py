@@ -16,7 +16,7 @@ USER_LAYERS: tuple[LayerName, ...] = ("system", "build", "user")
 
 # The order of keys is part of the format, since certificates name a lock by its hash.
 _LOCK_KEYS = ("format", "cell", "inputs", "as_of", "base_digest", "added", "layers")
-_ADDED_KEYS = ("named", "provided", "builds")
+_ADDED_KEYS = ("named", "provided", "builds", "overridden")
 _FILE_KEYS = ("name", "version", "source", "file", "size", "sha256", "origin", "commit")
 
 
@@ -31,12 +31,15 @@ class Added(BaseModel):
     """Packages that are met by another build of the same thing, such as the image's TensorFlow."""
     builds: dict[Word, tuple[Word, ...]]
     """For each package that comes as source, the wheels of the `build` layer that it is built with."""
+    overridden: Annotated[tuple[Word, ...] | None, Field(exclude_if=is_unset)] = None
+    """Packages that the project overrides or excludes, whatever others ask of them."""
 
 
 class Lock(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
+    """2 only if it has `added.overridden`, so that every other lock keeps its hash."""
     cell: Word
     inputs: dict[str, str]
     """What the matrix asked for. The lock is stale once the cell asks for something else."""

@@ -3,7 +3,7 @@
 from packaging.version import Version
 
 from tfcert.fetch.index import Index
-from tfcert.lock.resolve.wheels import release_of
+from tfcert.lock.resolve.offers import Catalogue
 from tfcert.matrix.cell import Matrix
 
 
@@ -12,12 +12,11 @@ def newer_releases(index: Index, matrix: Matrix) -> list[str]:
     have = {version.release[:2]: version for version in sorted(Version(cell.tf) for cell in matrix.cells)}
     published = {
         version
-        for listing in index.listings("tensorflow")
-        for offer in listing
-        if "linux" in offer.file and "x86_64" in offer.file and not offer.yanked
-        if (version := release_of(offer, "tensorflow")) and not version.is_prerelease
+        for version, offers in Catalogue(index).files("tensorflow").items()
+        for offer in offers
+        if "linux" in offer.file and "x86_64" in offer.file and not offer.yanked and not version.is_prerelease
     }
     if not published:
-        raise index.not_listed("tensorflow")
+        raise index.not_listed("tensorflow", "tensorflow")
     last = {version.release[:2]: version for version in sorted(published)}
     return [str(version) for series, version in last.items() if version > have.get(series, max(have.values()))]

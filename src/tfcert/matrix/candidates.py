@@ -35,7 +35,7 @@ def candidate_cells(matrix: Matrix, rows: Sequence[Cell], wants: Wants, flags: O
         default = nearest_to_default(matrix, own)
         for python in _pythons(default, wants, flags.python):
             row = nearest_to_default(matrix, [one for one in own if one.python == python] or own)
-            if tf := flags.tf or _patch(release, tensorflow_want(wants, python), recorded_tensorflow(wants)):
+            if tf := flags.tf or _patch(release, tensorflow_want(wants, python), recorded_tensorflow(wants, python)):
                 found.append(derived_cell(row, tf, python))
     if not found:
         raise _contradiction(matrix, rows, wants, flags)

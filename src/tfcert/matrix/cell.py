@@ -46,11 +46,6 @@ class Variant:
     """The variant whose pins its first lock keeps."""
 
     @property
-    def index_options(self) -> tuple[tuple[str, str], ...]:
-        """Where its files come from. These may hold passwords, so they are never stored or hashed."""
-        return (*self.wants.index_options, *((f"--origin={one.origin}", one.url) for one in self.wants.direct))
-
-    @property
     def digest(self) -> str:
         return self.wants.digest
 
@@ -73,6 +68,10 @@ class Cell:
     aliases: tuple[str, ...] = ()
     """Short tags, such as `2.19.1`, `2.19`, `2.19-jupyter` or `latest`. Only primary cells have any."""
     note: str = ""
+
+    @property
+    def wants(self) -> Wants | None:
+        return self.variant.wants if self.variant else None
 
     @property
     def cuda(self) -> str:

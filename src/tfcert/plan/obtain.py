@@ -13,6 +13,7 @@ from tfcert.console import say
 from tfcert.engine.client import Engine
 from tfcert.engine.model import ImageInfo
 from tfcert.errors import InputError, MachineError
+from tfcert.lock.confirmed import tell_held_back
 from tfcert.lock.locker import current_lock, parent_cell
 from tfcert.plan.model import Plan
 from tfcert.registry.client.names import Repository, configured_repository
@@ -55,6 +56,7 @@ def obtain(
     if image is None or image.labels.get(labels.LOCK) != lock.sha256:  # What was pulled is then the base.
         before_build(layers := lacking_layers(engine, cell, lock))
         if layers:
+            tell_held_back(lock)
             require_disk(engine, estimate([layers], drop=False), can_drop=False)
         image = build_cell(engine, cell, lock, sourcing.rebuild)
     return replace(plan, obtained=image)

@@ -12,6 +12,7 @@ from tfcert.console import say
 from tfcert.data import data_dir, data_root
 from tfcert.errors import InputError, MachineError
 from tfcert.keys import Record, format_1_key, key_of
+from tfcert.lock.confirmed import rules_key
 from tfcert.lock.inputs import tensorflow_package
 from tfcert.lock.locker import Locker
 from tfcert.lock.lockfile import lock_if_current, locked_wants
@@ -60,14 +61,15 @@ def _wants(settings: Settings) -> Wants:
             if settings.extra or not has_release:
                 raise
             wants = Wants()
-    elif settings.extra or settings.loosen or not (has_release or settings.all):
+    elif settings.extra or settings.switches or not (has_release or settings.all):
         raise InputError("No project is named.", "Add --project with its folder; or, for --system alone, --tf.")
     else:
         wants = Wants()
     system = tuple(sorted(set(map(system_package, settings.system))))
     if not settings.project and has_release:  # A file and a release name one cell, in whatever folder.
         wants = replace(wants, liked_python="")
-    return replace(wants, system=system, loosen=settings.loosen and not wants.empty)
+    loosen, newest = (switch and not wants.empty for switch in (settings.loosen, settings.newest))
+    return replace(wants, system=system, loosen=loosen, newest=newest)
 
 
 def _variant(matrix: Matrix, settings: Settings, wants: Wants) -> Variant:
@@ -76,11 +78,17 @@ def _variant(matrix: Matrix, settings: Settings, wants: Wants) -> Variant:
         return make_variant(wants, settings.variant)
     plain, file = home_of(settings.folder).name, settings.requirements_file
     extras = sorted({canonicalize_name(extra) for extra in settings.extra})
-    selection = file and os.path.relpath(file.resolve(), settings.folder.resolve()), extras, wants.system, wants.loosen
+    selection = [
+        file and os.path.relpath(file.resolve(), settings.folder.resolve()),
+        extras,
+        wants.system,
+        wants.loosen,
+    ]
+    selection += [True] * wants.newest
     own = f"{plain.rpartition('-')[0]}-{key_of(plain, selection)[:6]}"
     if not any(selection) or (not locked_wants(matrix, own) and wants.digest in locked_wants(matrix, plain)):
         return make_variant(wants, plain)
-    return replace(make_variant(wants, own), starts_from=plain)
+    return replace(make_variant(wants, own), starts_from="" if wants.newest else plain)
 
 
 def _narrowed_to(settings: Settings, cell_id: str) -> Settings:
@@ -143,7 +151,8 @@ def _runtime_cell(matrix: Matrix, settings: Settings, variant: Variant, asked: s
 
 def choice_key(matrix: Matrix, wants: Wants, flags: Overrides, ids: list[str]) -> str:
     overrides = Record("Overrides", (("tf", flags.tf), ("python", flags.python), ("flavor", None)))
-    return format_1_key([str(matrix.path), wants.digest, wants.liked_python, overrides, *ids])
+    rules = filter(None, [rules_key(wants.rules)])
+    return format_1_key([str(matrix.path), wants.digest, wants.liked_python, overrides, *ids, *rules])
 
 
 def _in_flavor(matrix: Matrix, cell: Cell, flavor: str | None) -> Cell:

@@ -13,10 +13,15 @@ class Settings(Selection):
     system: tuple[str, ...] = ()
     extra: tuple[str, ...] = ()
     loosen: bool = False
+    newest: bool = False
 
     @property
     def adds_packages(self) -> bool:
-        return bool(self.project or self.requirements or self.system or self.extra or self.loosen)
+        return bool(self.project or self.requirements or self.system or self.extra or self.switches)
+
+    @property
+    def switches(self) -> list[str]:
+        return [f"--{name}" for name in ("loosen", "newest") if getattr(self, name)]
 
     @property
     def empty(self) -> bool:

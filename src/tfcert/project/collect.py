@@ -1,8 +1,10 @@
 """Gathers the lines of dependency files, and of the project's own packages that they name, into wants."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from packaging.requirements import Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -12,37 +14,47 @@ from packaging.version import InvalidVersion, Version
 from tfcert.errors import InputError
 from tfcert.project.declared import Declared, Line
 from tfcert.project.formats.setuptools_files import RunSetup
-from tfcert.project.lines import Folder, interpret
+from tfcert.project.formats.uv import add_uv_sources
+from tfcert.project.lines import Folder, interpret, origin_of
+from tfcert.project.markers import with_extras
 from tfcert.project.package import read_package
+from tfcert.project.rules import PackageIndex, Rules
 from tfcert.project.wants import CondaWant, Direct, OwnCode, Wants, key_order, split_hashes
+from tfcert.project.where import Where
+from tfcert.text import quoted
 
 
 class Collector:
-    def __init__(self, root: Path, run_setup: RunSetup) -> None:
+    """`rules` are the main file's. Of the packages that it names, only their own packages' sources count."""
+
+    def __init__(self, root: Path, rules: Rules, run_setup: RunSetup) -> None:
         self._root, self._run_setup = root.resolve(), run_setup
+        self._rules = replace(rules, pins=[], ranges=[], indexes=[*rules.indexes])
         self._requirements: set[str] = set()
         self._constraints: set[str] = set()
-        self._direct: set[Direct] = set()
+        self._overrides: set[str] = set()
+        self._direct: list[Direct] = []
         self._conda: list[CondaWant] = []
         self._python: list[str] = []
-        self._options: list[tuple[str, str]] = []
+        self._lines: dict[str, Where] = {}
         self._own: dict[str, OwnCode] = {}
         self._packages: dict[str, Declared] = {}
         self._added: set[tuple[Path, str]] = set()
 
-    def add(self, declared: Declared, extras: Iterable[str] = ()) -> None:
+    def add(self, declared: Declared, extras: Collection[str] = ()) -> None:
         if self._is_new(declared, ""):
             self._python += [_python(declared)] if declared.python else []
             self._conda += declared.conda
-            self._options += declared.options
+            names = [*(one.name for one in declared.conda), *declared.rules.channels]
+            self._lines |= {name: declared.where(name) for name in names}
             if declared.name:
                 self._add_own(declared, declared.path.parent.resolve())
-            limits = (interpret(line, self._root) for line in declared.constraints)
-            self._constraints |= {one for one in limits if isinstance(one, str)}
-            self._add_lines(declared.lines)
+            self._add_lines(declared, declared.constraints, extras, self._constraints)
+            self._add_lines(declared, declared.overrides, extras, self._overrides)
+            self._add_lines(declared, declared.lines, extras, self._requirements)
         for extra in extras:
             if self._is_new(declared, extra):
-                self._add_lines(declared.optional.get(extra, []))
+                self._add_lines(declared, declared.optional.get(extra, []), extras, self._requirements)
 
     def wants(self) -> Wants:
         while own := [one for one in self._requirements if _parsed(one).name in self._packages]:
@@ -54,9 +66,10 @@ class Collector:
             constraints=tuple(sorted(self._constraints)),
             python=str(SpecifierSet(",".join(self._python))),
             conda=tuple(sorted(self._conda, key=key_order)),
-            direct=tuple(sorted(self._direct, key=key_order)),
+            direct=tuple(sorted(_told_apart(self._direct), key=key_order)),
             own=tuple(sorted(self._own.values(), key=key_order)),
-            index_options=tuple(dict.fromkeys(self._options)),
+            rules=replace(self._rules, overrides=sorted(self._overrides)),
+            lines=self._lines,
         )
 
     def _is_new(self, declared: Declared, extra: str) -> bool:
@@ -65,17 +78,40 @@ class Collector:
         self._added.add(key)
         return new
 
-    def _add_lines(self, lines: Sequence[Line]) -> None:
+    def _add_lines(self, declared: Declared, lines: Sequence[Line], extras: Collection[str], kind: set[str]) -> None:
         for line in lines:
-            wanted = interpret(line, self._root)
+            wanted = interpret(replace(line, text=with_extras(line.text, extras)), self._root)
             if isinstance(wanted, str):
-                self._requirements.add(wanted)
+                kind.add(wanted)
+                self._add_choice(_parsed(wanted), line, declared)
             elif isinstance(wanted, Direct):
-                self._direct.add(wanted)
-            else:
-                self._add_folder(wanted, line)
+                self._direct.append(replace(wanted, needed=kind is self._requirements))
+                self._lines[wanted.name] = line.where
+                if kind is self._overrides and wanted.name:
+                    kind.add(wanted.name)
+            elif wanted:
+                name = self._add_folder(wanted, line)
+                kind |= {name} if kind is self._overrides else set()
 
-    def _add_folder(self, folder: Folder, line: Line) -> None:
+    def _add_choice(self, requirement: Requirement, line: Line, declared: Declared) -> None:
+        name, marker = requirement.name, str(requirement.marker or "")
+        self._lines[name] = line.where
+        if line.ranges:
+            self._rules.ranges.append((name, marker, line.ranges))
+        if line.index:
+            self._rules.pins.append((name, marker, self._index(line, declared)))
+
+    def _index(self, line: Line, declared: Declared) -> PackageIndex:
+        for index in (*declared.rules.indexes, *self._rules.indexes):
+            if index.name.lower() == line.index.lower():
+                if index not in self._rules.indexes:
+                    self._rules.indexes.append(replace(index, role="explicit"))
+                return index
+        if line.index.lower() == "pypi" and self._rules.tool != "uv":
+            return PackageIndex("", line.index)
+        raise InputError(f"{line.where}: no index is called {quoted(line.index)}.", "Declare it in the same file.")
+
+    def _add_folder(self, folder: Folder, line: Line) -> str:
         if not folder.path.is_relative_to(self._root):
             raise InputError(
                 f"{line.where}: {folder.path} is outside the project, so it would not be mounted.",
@@ -84,10 +120,11 @@ class Collector:
             )
         declared = read_package(folder.path, self._run_setup) or Declared(folder.path / "setup.py")
         declared.name = declared.name or "project"
+        add_uv_sources(declared)
         self.add(declared, folder.extras)
-        self._add_own(declared, folder.path)
+        return self._add_own(declared, folder.path)
 
-    def _add_own(self, declared: Declared, folder: Path) -> None:
+    def _add_own(self, declared: Declared, folder: Path) -> str:
         name = canonicalize_name(re.sub(r"[^A-Za-z0-9]+", "-", declared.name).strip("-") or "project")
         usual = ["src", "."] if (folder / "src").is_dir() and not (folder / "src/__init__.py").exists() else ["."]
         places = [(folder / place).resolve() for place in declared.source_folders or usual]
@@ -100,6 +137,19 @@ class Collector:
         folders = tuple(place for place in dict.fromkeys(inside) if place.isprintable())
         self._own[name] = OwnCode(name, valid_version(declared.version), folders, tuple(scripts))
         self._packages[name] = declared
+        return name
+
+
+def _told_apart(wants: Iterable[Direct]) -> list[Direct]:
+    """A query is often a signature that changes, so it is part of an origin only where the rest is the same."""
+    queries: dict[str, set[str]] = {}
+    for want in (wants := sorted(wants, key=lambda one: (not one.needed, not one.hashes, not one.name))):
+        queries.setdefault(want.origin, set()).add(urlsplit(want.url).query)
+    apart = (
+        replace(one, origin=origin_of(one.origin, urlsplit(one.url).query)) if len(queries[one.origin]) > 1 else one
+        for one in wants
+    )
+    return list(dict.fromkeys(apart))
 
 
 def valid_version(text: str) -> str:

@@ -9,7 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from tfcert.errors import InputError
+from tfcert.logins import admit
+from tfcert.project.rules import Rules
 from tfcert.project.wants import CondaWant
+from tfcert.project.where import Where
 from tfcert.text import read_text
 
 
@@ -18,9 +21,13 @@ class Line:
     """A requirement as pip would take it: a name with versions, a path or an address."""
 
     text: str = field(repr=False)
-    where: str
-    folder: Path
+    where: Where
     hashes: tuple[str, ...] = ()
+    """Each as `sha256:DIGEST`."""
+    index: str = ""
+    """The name of the only index that it may come from."""
+    ranges: tuple[str, ...] = ()
+    """Ranges of which its version must be in one."""
 
 
 @dataclass
@@ -28,25 +35,36 @@ class Declared:
     path: Path
     lines: list[Line] = field(default_factory=list)
     constraints: list[Line] = field(default_factory=list)
+    overrides: list[Line] = field(default_factory=list)
     optional: dict[str, list[Line]] = field(default_factory=dict)
     """Extras and dependency groups, by name."""
+    groups: list[str] = field(default_factory=list)
+    """Which of those are groups."""
+    default_groups: list[str] = field(default_factory=list)
     python: str = ""
     conda: list[CondaWant] = field(default_factory=list)
-    options: list[tuple[str, str]] = field(default_factory=list, repr=False)
+    rules: Rules = field(default_factory=Rules)
     name: str = ""
     """Set if the file describes a package, as are the fields below."""
     version: str = ""
     source_folders: list[str] = field(default_factory=list)
     scripts: dict[str, str] = field(default_factory=dict)
 
-    def listed(self, texts: object) -> list[Line]:
-        """Lines for a list of requirements, or for text with one on each line."""
-        if isinstance(texts, str):
-            texts = [texts]
-        if not isinstance(texts, Iterable) or isinstance(texts, dict) or not all(isinstance(one, str) for one in texts):
-            raise InputError(f"{self.path}: dependencies must be a list of strings.", 'Write them like ["pandas>=2"].')
-        lines = (line.partition(" #")[0].strip() for text in texts for line in text.splitlines())
-        return [Line(line, str(self.path), self.path.parent) for line in lines if line and line[0] != "#"]
+    def where(self, *words: object) -> Where:
+        return Where(self.path).at(*words)
+
+    def listed(self, texts: object, *under: str) -> list[Line]:
+        return listed(texts, self.where(*under))
+
+
+def listed(texts: object, where: Where) -> list[Line]:
+    """Lines for a list of requirements, or for text with one on each line."""
+    if isinstance(texts, str):
+        texts = [texts]
+    if not isinstance(texts, Iterable) or isinstance(texts, dict) or not all(isinstance(one, str) for one in texts):
+        raise InputError(f"{where}: this must be a list of strings.", 'Write it like ["pandas>=2"].')
+    lines = (line.partition(" #")[0].strip() for text in texts for line in admit(text).splitlines())
+    return [Line(line, where.at(line)) for line in lines if line and line[0] != "#"]
 
 
 def read_requirements_text(path: Path) -> str:
@@ -57,14 +75,22 @@ def read_requirements_text(path: Path) -> str:
 
 @functools.lru_cache(maxsize=64)
 def _decoded(path: Path, _stamp: object) -> str:
-    return read_text(path, "requirements file")
+    return admit(read_text(path, "requirements file"))
 
 
 def read_toml(path: Path, limit: int = 1 << 20) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path, "file", limit))
+        return dict(admitted(tomllib.loads(read_text(path, "file", limit))))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"{path} is not valid TOML: {error}.", "Mend it there.") from error
+
+
+def admitted(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: admitted(one) for key, one in value.items()}
+    if isinstance(value, list):
+        return list(map(admitted, value))
+    return admit(value) if isinstance(value, str) else value
 
 
 def table_at(document: dict[str, Any], *keys: str) -> dict[str, Any]:
@@ -73,6 +99,10 @@ def table_at(document: dict[str, Any], *keys: str) -> dict[str, Any]:
         found = document.get(key)
         document = found if isinstance(found, dict) else {}
     return document
+
+
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
 
 
 def file_in(folder: Path, name: str) -> Path | None:

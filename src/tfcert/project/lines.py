@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import parse_qs, unquote, urlsplit
 
@@ -14,12 +14,17 @@ from tfcert.errors import InputError
 from tfcert.facts.distributions import TENSORFLOW_NAMES
 from tfcert.keys import format_1_key
 from tfcert.project.declared import Line
+from tfcert.project.markers import holds_in_no_image
 from tfcert.project.wants import Direct
-from tfcert.text import redact
+from tfcert.project.where import not_understood
+from tfcert.text import quoted, redact
 
-ARCHIVES = (".whl", ".tar.gz", ".tgz", ".tar.bz2", ".tar", ".zip")
+SOURCE_ARCHIVES = (".tar.gz", ".zip", ".tgz", ".tar.bz2", ".tbz2", ".tar.xz", ".txz", ".tar")
+ARCHIVES = (".whl", *SOURCE_ARCHIVES)
 _NAMED = re.compile(r"([A-Za-z0-9][\w.-]*)\s*(?:\[([^\]]*)\])?\s*@\s*(?=[\w+]+:|[./])(.+)")
 _EXTRAS = re.compile(r"(.*?)\[([\w, .-]*)\]")
+_BUILT_BY_CONDA = re.compile(r"[^/]_\d{10,13}/work(/|$)")
+"""`pip freeze` in a conda environment names the folders of conda's builders."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +33,14 @@ class Folder:
     extras: tuple[str, ...]
 
 
-def interpret(line: Line, root: Path) -> str | Direct | Folder:
-    """A string is a normalised requirement. Relative paths start at `root`, as pip's do, or else at the line's file."""
+def interpret(line: Line, root: Path) -> str | Direct | Folder | None:
+    """A string is a normalised requirement, and None a path for other systems.
+
+    Relative paths start at `root`, as pip's do, or else at the line's file.
+    """
     text = line.text.strip()
+    if unknown := [one for one in line.hashes if not is_hash(one)]:
+        raise not_understood(line.where, unknown[0], "Write it like `--hash=sha256:DIGEST`.")
     named = _NAMED.fullmatch(text)
     first = re.split(r"[;\s\[]", text, maxsplit=1)[0]
     if not (named or "/" in first or first.startswith((".", "file:")) or first.endswith(ARCHIVES)):
@@ -41,34 +51,48 @@ def interpret(line: Line, root: Path) -> str | Direct | Folder:
         place, extras = trailing.groups()
     place, _, fragment = place.strip().partition("#")
     details = {key: values[0] for key, values in parse_qs(fragment).items()}
-    if egg := _EXTRAS.fullmatch(details.get("egg", "")):
+    if egg := _EXTRAS.fullmatch(details.pop("egg", "")):
         extras = egg[2]
-    chosen = tuple(sorted(canonicalize_name(extra.strip()) for extra in extras.split(",") if extra.strip()))
-    wheel = re.search(r"(\w+)-(\d[\w.]*)[^/]*\.whl$", place)
+    wheel = re.search(r"(\w+)-(\d[\w.]*)[^/]*\.whl(?![\w.])", unquote(place))
     if wheel and canonicalize_name(wheel[1]) in TENSORFLOW_NAMES:
-        return _requirement(f"{wheel[1]}=={wheel[2]}" + f"; {marker}" * bool(marker), line)
+        return _requirement(f"{wheel[1]}=={wheel[2]}" + f"; {marker}" * bool(marker), replace(line, hashes=()))
+    subdirectory = details.pop("subdirectory", "")
+    hashes = tuple(f"{kind}:{digest.lower()}" for kind, digest in details.items())
+    if unknown := [one for one in hashes if not is_hash(one)]:
+        raise not_understood(line.where, unknown[0].partition(":")[0], "Check the part after #.")
+    if hashes and line.hashes and set(hashes).isdisjoint(line.hashes):
+        raise InputError(f"{line.where}: the hash after # is not one of those of --hash.", "Remove the wrong one.")
+    chosen = tuple(sorted(canonicalize_name(extra.strip()) for extra in extras.split(",") if extra.strip()))
+    want = Direct("", place, False, "", subdirectory, chosen, _marker(marker, line), hashes=hashes or line.hashes)
+    want = replace(want, name=canonicalize_name(name), where=line.where)
     if place.startswith(("git+", "git:")):
-        return _repository(place, details.get("subdirectory", ""), chosen, _marker(marker, line), line)
+        return _repository(want, line)
     if re.match(r"https?://", place):
-        origin = _origin(redact(place), details.get("subdirectory", ""))
-        sha256 = details.get("sha256", "").lower()
-        return Direct(origin, place, False, "", details.get("subdirectory", ""), chosen, _marker(marker, line), sha256)
+        return replace(want, origin=origin_of(redact(place), subdirectory), sha256=details.get("sha256", "").lower())
     if re.match(r"(?!file:)[\w+]{2,}://", place):
         raise InputError(
             f"{line.where}: {place.partition(':')[0][:20]} addresses cannot be locked.",
             "Use git, an https address of an archive, or a wheel with --find-links.",
         )
-    relative = unquote(re.sub(r"^file:(//(localhost)?)?", "", place)) if place.startswith("file:") else place
-    paths = [(folder / relative).resolve() for folder in (root, line.folder)]
+    return None if holds_in_no_image(want.marker) else _local(want, line, root)
+
+
+def is_hash(text: str) -> bool:
+    return bool(re.fullmatch(r"(md5|sha1|sha224|sha256|sha384|sha512):[0-9a-z]+", text))
+
+
+def _local(want: Direct, line: Line, root: Path) -> str | Direct | Folder:
+    relative = unquote(re.sub(r"^file:(//(localhost)?)?", "", want.url)) if want.url.startswith("file:") else want.url
+    paths = [(folder / relative).resolve() for folder in (root, line.where.path.parent)]
     if file := next((path for path in paths if path.is_file() and path.name.endswith(ARCHIVES)), None):
         with file.open("rb") as stream:
-            origin = _origin(hashlib.file_digest(stream, "sha256").hexdigest())
-        return Direct(origin, file.as_uri(), extras=chosen, marker=_marker(marker, line))
-    if folders := [path for path in paths if path.is_dir() and (path.is_relative_to(root) or not name)]:
-        return Folder(max(folders, key=_is_package), chosen)
-    if name and place.startswith("file:"):  # `pip freeze` in a conda environment names the folders of conda's builders.
-        built = re.search(r"-(\d[\w.]*)-[^/]+\.whl$", place)
-        return _requirement(f"{name}=={built[1]}" if built else name, line)
+            sha256 = hashlib.file_digest(stream, "sha256").hexdigest()
+        return replace(want, origin=origin_of(sha256, *filter(None, [want.subdirectory])), url=file.as_uri())
+    if want.name and _BUILT_BY_CONDA.search(relative) and not paths[0].is_relative_to(root):
+        built = re.search(r"-(\d[\w.]*)-[^/]+\.whl$", relative)
+        return _requirement(f"{want.name}=={built[1]}" if built else want.name, line)
+    if folders := [folder for path in paths if (folder := (path / want.subdirectory).resolve()).is_dir()]:
+        return Folder(max(folders, key=_is_package), want.extras)
     raise InputError(f"{line.where}: there is no package at {relative[:200]}.", "Check the path, or remove the line.")
 
 
@@ -76,23 +100,26 @@ def _is_package(folder: Path) -> bool:
     return any((folder / name).exists() for name in ("pyproject.toml", "setup.py", "setup.cfg"))
 
 
+def parse_requirement(text: str) -> Requirement:
+    return Requirement(re.sub(r"(?<=[<>])(=?\s*[\d.]*\d)\.\*", r"\1", text))  # Older pips took `>=1.2.*`.
+
+
 def _requirement(text: str, line: Line) -> str:
     try:
-        requirement = Requirement(re.sub(r"(?<=[<>])(=?\s*[\d.]*\d)\.\*", r"\1", text))  # Older pips took `>=1.2.*`.
+        requirement = parse_requirement(text)
     except (InvalidRequirement, RecursionError) as error:
         raise InputError(
-            f"{line.where}: {redact(text)[:80]!r} is not a requirement.",
-            "Write it like `pandas>=2` or `pandas==2.2.3`.",
+            f"{line.where}: {quoted(text)} is not a requirement.", "Write it like `pandas>=2` or `pandas==2.2.3`."
         ) from error
     if requirement.url:
         raise InputError(f"{line.where}: that is not an address.", "Write it like `name @ git+https://HOST/REPO@TAG`.")
     requirement.name = canonicalize_name(requirement.name)
     requirement.extras = {canonicalize_name(extra) for extra in requirement.extras}
-    return " ".join([str(requirement), *(f"--hash=sha256:{digest}" for digest in sorted(set(line.hashes)))])
+    return " ".join([str(requirement), *(f"--hash={digest}" for digest in sorted(set(line.hashes)))])
 
 
-def _repository(place: str, subdirectory: str, extras: tuple[str, ...], marker: str, line: Line) -> Direct:
-    place = re.sub(r"^([\w.-]+@[\w.-]+):", r"ssh://\1/", place.removeprefix("git+"))
+def _repository(want: Direct, line: Line) -> Direct:
+    place = re.sub(r"^([\w.-]+@[\w.-]+):", r"ssh://\1/", want.url.removeprefix("git+"))
     place = place.replace("git://github.com/", "https://github.com/")  # GitHub has turned that protocol off.
     if not re.match(r"(https?|ssh|git|file)://(?!-)[^\[\]]*$", place):
         raise InputError(f"{line.where}: that is not a repository.", "Write it like `git+https://HOST/REPO@TAG`.")
@@ -100,16 +127,18 @@ def _repository(place: str, subdirectory: str, extras: tuple[str, ...], marker: 
     ref = unquote(path.rpartition("@")[2]) if "@" in path else ""
     url = place.rpartition("@")[0] if "@" in path else place
     if ref.startswith("-"):
-        raise InputError(f"{line.where}: {ref[:60]!r} is not a branch, a tag or a commit.", "Check the part after @.")
-    return Direct(_origin(redact(url), ref, subdirectory), url, True, ref, subdirectory, extras, marker)
+        raise InputError(f"{line.where}: {quoted(ref)} is not a branch, a tag or a commit.", "Check the part after @.")
+    if want.hashes:
+        raise InputError(f"{line.where}: a repository has no hash to check.", "Name a commit after @ instead.")
+    return replace(want, origin=origin_of(redact(url), ref, want.subdirectory), url=url, git=True, ref=ref)
 
 
 def _marker(text: str, line: Line) -> str:
     try:
         return str(Marker(text)) if text.strip() else ""
     except InvalidMarker as error:
-        raise InputError(f"{line.where}: {text[:80]!r} is not a marker.", "Check the part after `;`.") from error
+        raise InputError(f"{line.where}: {quoted(text)} is not a marker.", "Check the part after `;`.") from error
 
 
-def _origin(*parts: str) -> str:
+def origin_of(*parts: str) -> str:
     return format_1_key(parts)[:16]

@@ -26,6 +26,7 @@ def read_package(folder: Path, run_setup: RunSetup, needs_version: bool = False)
         declared.name, declared.version = modern.name or declared.name, modern.version or declared.version
         declared.python = modern.python or declared.python
         declared.optional |= modern.optional
+        declared.groups = modern.groups
         declared.scripts |= modern.scripts
         declared.source_folders += modern.source_folders
     return declared

@@ -8,6 +8,7 @@ from packaging.specifiers import Specifier, SpecifierSet
 
 from tfcert.facts.distributions import TENSORFLOW_NAMES, cuda_library, is_conda_cuda
 from tfcert.project.names import name_on_pypi
+from tfcert.project.recorded import recorded, stated
 from tfcert.project.wants import Wants, applying
 from tfcert.versions import minor_of
 
@@ -19,13 +20,15 @@ class TensorFlowWant:
 
     @property
     def said(self) -> str:
-        return " and ".join(map(str, self.requirements))
+        return " and ".join(dict.fromkeys(map(str, self.requirements)))
 
 
 def tensorflow_want(wants: Wants, python: str) -> TensorFlowWant:
     from_conda = [(name_on_pypi(one.name), one.versions) for one in wants.conda]
     listed = [Requirement(name + versions) for name, versions in from_conda if name in TENSORFLOW_NAMES]
-    listed += applying(wants.requirements + wants.constraints, python)
+    listed += stated(wants, python, wants.requirements) + applying(wants.constraints, python)
+    locked = [one for one in recorded(wants, python).entries.values() if one.version and not wants.loosen]
+    listed += [Requirement(f"{one.name}=={one.version}") for one in locked if one.name in TENSORFLOW_NAMES]
     requirements = [one for one in listed if one.name in TENSORFLOW_NAMES]
     versions = _versions(requirements)
     if versions.is_unsatisfiable():  # People install one over another, and then freeze both.
@@ -33,9 +36,10 @@ def tensorflow_want(wants: Wants, python: str) -> TensorFlowWant:
     return TensorFlowWant(tuple(requirements), versions)
 
 
-def recorded_tensorflow(wants: Wants) -> str:
+def recorded_tensorflow(wants: Wants, python: str) -> str:
     """The version in the project's own lock file, if it has one."""
-    return next((version for name, version in wants.preferred if name in TENSORFLOW_NAMES), "")
+    entries = recorded(wants, python).entries
+    return next((entries[name].version for name in TENSORFLOW_NAMES if name in entries), "")
 
 
 def met_by_the_image(wants: Wants, python: str, package: str) -> list[str]:

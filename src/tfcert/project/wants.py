@@ -1,14 +1,18 @@
 """What a project asks for, whichever files it said so in."""
 
 import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from packaging.requirements import Requirement
 
 from tfcert.keys import Record, Value, format_1_key, format_1_text, record
-from tfcert.versions import numbers
+from tfcert.project.locks.model import ProjectLock
+from tfcert.project.markers import holds
+from tfcert.project.rules import Rules
+from tfcert.project.where import Where
 
-_HASH = re.compile(r" --hash=sha256:(\w+)")
+_HASH = re.compile(r" --hash=(\w+:\w+)")
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,15 @@ class Direct:
     extras: tuple[str, ...] = ()
     marker: str = ""
     sha256: str = ""
+    hashes: tuple[str, ...] = field(default=(), compare=False)
+    """Its file must have one of these, each as `sha256:DIGEST`."""
+    name: str = field(default="", compare=False)
+    """Empty where the line has only an address."""
+    commit: str = field(default="", compare=False)
+    """From the project's lock file."""
+    needed: bool = field(default=True, compare=False)
+    """False for a constraint, which counts only if something asks for the package."""
+    where: Where | None = field(default=None, compare=False)
 
     @property
     def key(self) -> Record:
@@ -52,6 +65,8 @@ class CondaWant:
     """As pip would spell them."""
     exported: bool
     """Whether it comes from a listing of everything that was installed, so that nobody chose it."""
+    spec: str = field(default="", compare=False)
+    """As conda spells it."""
 
     @property
     def key(self) -> Record:
@@ -72,10 +87,15 @@ class Wants:
     """Versions from the project's own lock file."""
     loosen: bool = False
     """Whether versions that cannot hold give way to others."""
+    newest: bool = False
+    """Whether what nothing pins is today's, and not of the release's era."""
     liked_python: str = field(default="", compare=False)
     """From .python-version. It bears on which cell is chosen, and not on that cell's lock."""
-    index_options: tuple[tuple[str, str], ...] = field(default=(), repr=False, compare=False)
-    """`--index-url` and its kin. They may hold passwords, so they are never stored or hashed."""
+    rules: Rules = field(default_factory=Rules, repr=False, compare=False)
+    """These and the lock file hold addresses, so they are no part of the digest. `lock.confirmed` watches them."""
+    lock: ProjectLock | None = field(default=None, repr=False, compare=False)
+    lines: Mapping[str, Where] = field(default_factory=dict, repr=False, compare=False)
+    """Where each package or channel is named, for messages."""
     files: tuple[str, ...] = field(default=(), compare=False)
     """The files that were read, for messages."""
 
@@ -90,16 +110,20 @@ class Wants:
             "own": _keys(self.own),
             "preferred": self.preferred,
             "loosen": self.loosen,
+            "newest": self.newest,
         }
         return format_1_key((self.requirements, self.constraints, *(one for one in more.items() if one[1])))
 
     @property
     def empty(self) -> bool:
-        return not (self.requirements or self.conda or self.direct or self.own or self.system)
+        return not (self.requirements or self.conda or self.direct or self.own or self.system or self.lock)
 
     @property
     def where(self) -> str:
         return " with ".join(self.files) or "the project"
+
+    def line_of(self, name: str) -> str:
+        return str(self.lines.get(name, self.where))
 
 
 def key_order(want: Direct | OwnCode | CondaWant) -> str:
@@ -115,22 +139,11 @@ def split_hashes(requirement: str) -> tuple[str, set[str]]:
     return _HASH.sub("", requirement), set(_HASH.findall(requirement))
 
 
-def image_environment(python: str) -> dict[str, str]:
-    """What markers see in an image. conda-forge's Python is the last patch of its series, or close to it."""
-    version = ".".join(map(str, (*numbers(python), 99)[:3]))
-    return {
-        **{"os_name": "posix", "sys_platform": "linux", "platform_system": "Linux", "platform_machine": "x86_64"},
-        **{"implementation_name": "cpython", "platform_python_implementation": "CPython"},
-        **{"python_version": python, "python_full_version": version, "implementation_version": version},
-        **{"platform_release": "5.15", "platform_version": "", "extra": ""},
-    }
-
-
-def applying(texts: tuple[str, ...], python: str) -> list[Requirement]:
+def applying(texts: Iterable[str], python: str) -> list[Requirement]:
     """The requirements that hold in an image with this Python, without their markers and hashes."""
     found = []
     for requirement in (Requirement(split_hashes(text)[0]) for text in texts):
-        if not requirement.marker or requirement.marker.evaluate(image_environment(python)):
+        if holds(str(requirement.marker or ""), python):
             requirement.marker = None
             found.append(requirement)
     return found

@@ -37,7 +37,7 @@ def devcontainer(settings: Settings, cell: Cell) -> str:
     document = {
         "name": f"TensorFlow {cell.tf}",
         "image": cell.image,
-        "initializeCommand": ["tfcert", "build", *flags, *["--loosen"] * settings.loosen],
+        "initializeCommand": ["tfcert", "build", *flags, *settings.switches],
         "hostRequirements": {"gpu": "optional"},
         "runArgs": container.limits,
         "init": True,

@@ -95,7 +95,7 @@ def recommend(
 
 def _project_flags(settings: "Settings") -> tuple[str, ...]:
     """The flags without which a variant's id names nothing."""
-    flags = ["--loosen"] if settings.loosen else []
+    flags = settings.switches
     for name in ("project", "requirements", "extra", "system", "variant"):
         if value := getattr(settings, name):
             flags += [f"--{name}", value if isinstance(value, str) else ",".join(value)]

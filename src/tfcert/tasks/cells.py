@@ -35,7 +35,7 @@ def lock(settings: "Settings", upgrade: bool = False, newer: bool = False, json:
 
     choice = choose(settings, default_all=True)
     if newer:
-        from tfcert.lock.locker import open_index
+        from tfcert.fetch.index import open_index
         from tfcert.lock.newer import newer_releases
 
         releases = newer_releases(open_index(), choice.matrix)

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 from invoke.context import Context
 from invoke.tasks import Task
 
-from tfcert.console import print_json, say
+from tfcert.console import masking_logins, print_json, say
 from tfcert.errors import InputError, MachineError, OwnFaultError, TfcertError
 from tfcert.text import printable
 
@@ -36,11 +36,12 @@ _SELECTION_HELP = {
     "extra": "An extra or a dependency group of the project to add. Repeat it, or separate with commas.",
     "system": "A conda-forge package to add, such as ffmpeg. Repeat it, or separate with commas.",
     "loosen": "Let the project's versions give way to others where they cannot all hold.",
+    "newest": "Take today's versions of what the project does not pin, and not those of TensorFlow's time.",
     "variant": "The name that ends the tags of the project's image (default: from its folder, or custom-<hash>).",
 }
 _REPEATABLE = ("tf", "cell", "extra", "system")
 IN_PROJECT = True
-_SWITCHES = ("all", "loosen")
+_SWITCHES = ("all", "loosen", "newest")
 _INSTEAD = {
     "dry": "`run --print` and `init --print` show what those would do, and `list` shows a selection.",
     "command-timeout": "Use `timeout SECONDS tfcert ...`, which ends it as Ctrl-C does.",
@@ -134,6 +135,11 @@ def exit_status_of(call: Callable[[], int | None], as_json: bool) -> int | None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # A cancelled CI job cleans up as Ctrl-C does.
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors != "replace":
         sys.stdout.reconfigure(errors="backslashreplace")  # Users' text may not fit the terminal's encoding.
+    with masking_logins():
+        return _reported(call, as_json)
+
+
+def _reported(call: Callable[[], int | None], as_json: bool) -> int | None:
     try:
         return call()
     except KeyboardInterrupt:

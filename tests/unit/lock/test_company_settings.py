@@ -7,7 +7,7 @@ import pytest
 import rattler
 from support.mirror import PASSWORD, USER, Mirror
 
-from tfcert.fetch.sources import read_settings
+from tfcert.fetch.settings import read_settings
 
 PUBLIC = str(rattler.Channel("conda-forge").base_url).rstrip("/")
 
@@ -48,9 +48,9 @@ def test_uvs_strategy_system_certificates_and_keyring(home, monkeypatch):
     (home / "keyring").chmod(0o755)
     monkeypatch.setenv("PATH", f"{home}:{os.environ['PATH']}")
     settings = read_settings()
-    assert (settings.index_strategy, settings.merge_indexes) == ("unsafe-best-match", True)
+    assert settings.strategy == "unsafe-best-match"
     assert settings.ca_bundle == ssl.get_default_verify_paths().cafile is not None
-    assert settings.default_index == f"https://{USER}:{PASSWORD}@lab.example/simple"
+    assert settings.pypi.url == f"https://{USER}:{PASSWORD}@lab.example/simple"
 
 
 @pytest.mark.parametrize("variable", ["PIP_EXTRA_INDEX_URL", "UV_INDEX"])

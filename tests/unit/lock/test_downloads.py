@@ -27,7 +27,7 @@ def mirror(project, use_env):
 
 
 def fetch():
-    with downloading([FILE], (), Bars(None)) as downloads:
+    with downloading([FILE], None, "", Bars(None)) as downloads:
         return downloads.wait(FILE).read_bytes()
 
 
@@ -40,7 +40,7 @@ def test_passing_trouble_is_retried(mirror, where, faults):
 
 
 def test_a_file_that_another_run_removes_is_fetched_again(mirror):
-    with downloading([FILE], (), Bars(None)) as downloads:
+    with downloading([FILE], None, "", Bars(None)) as downloads:
         downloads.wait(FILE).unlink()
         assert downloads.wait(FILE).read_bytes() == CONTENT
 

@@ -4,37 +4,14 @@ import json
 import shutil
 
 import pytest
-from support.project import CELL, MATRIX
+from pypi_simple import PYPI_SIMPLE_ENDPOINT
+from support.project import CELL, CP311, MATRIX
 from support.sources import commit, source_archive, write_files
 
 from tfcert.errors import InputError, MachineError
 from tfcert.fetch.downloads import cached_path, fetch_files
 from tfcert.lock.locker import Locker
 from tfcert.matrix.variants import project_name
-from tfcert.plan.choose import choose
-from tfcert.plan.locking import plan_for
-from tfcert.plan.settings import Settings
-
-CP311 = "cp311-cp311-manylinux2014_x86_64"
-
-
-@pytest.fixture
-def lock(project, use_env):
-    """Locks these lines as a project, in this process."""
-    use_env(project.env)
-    project.matrix.write_text(MATRIX.replace("releases:\n", "releases:\n  - {tf: 2.18.9, stack: tiny, python: 3.11}\n"))
-    for version in ("2.18.0", "2.18.9"):
-        project.mirror.add_wheel("tensorflow", version, ["numpy<2"], "2024-06-01", tag=CP311)
-    for name in ("numpy", "tensorboard", "setuptools", "wheel"):
-        project.mirror.add_wheel(name, "1.0", uploaded="2024-01-01")
-
-    def lock(text, file="requirements.txt", **flags):
-        write_files(project.folder, {file: text})
-        choice = choose(Settings(project=str(project.folder), **flags))
-        (lock.cell,) = choice.cells
-        return plan_for(choice, lock.cell).lock
-
-    return lock
 
 
 def versions(lock, layer="user"):
@@ -157,10 +134,12 @@ def test_a_source_archive_with_no_metadata_is_read_too(project, lock):
     assert versions(lock("user")) == {"helper": "1.0", "old-one": "0.3.1.1", "user": "1.0"}
 
 
-def test_a_source_archive_that_cannot_be_read_is_passed_over_with_a_warning(project, lock, capsys):
+def test_a_source_archive_that_cannot_be_read_is_passed_over_only_on_request(project, lock, capsys):
     project.mirror.add_wheel("old", "1.0")
     project.mirror.add_file("old", *source_archive("old", "1.1", {"setup.py": "setup()", "setup.cfg": "[options"}))
-    assert versions(lock("old")) == {"old": "1.0"}
+    with pytest.raises(InputError, match=r"line 1 allows a later release than old 1\.0"):
+        lock("old")
+    assert versions(lock("old", loosen=True)) == {"old": "1.0"}
     assert "old 1.0 is locked in place of a newer one. old-1.1.tar.gz cannot be read" in capsys.readouterr().err
 
 
@@ -183,7 +162,7 @@ def test_a_repository_is_locked_by_commit_and_without_its_address(project, lock,
     assert file.commit == first
     assert str(tmp_path) not in locked.model_dump_json()
     cached_path(file).unlink()
-    fetch_files([file], lock.cell.variant.index_options)
+    fetch_files([file], lock.cell.wants, lock.cell.python)
     assert cached_path(file).stat().st_size == file.size
 
 
@@ -258,3 +237,56 @@ def test_a_locked_project_needs_no_index_under_other_flags_or_another_install(pr
     assert lock("tensorflow==2.19.9") == lock("tensorflow==2.19.9", cell=(first.cell,)) == first
     with pytest.raises(MachineError):
         lock("tensorflow==2.18.9")
+
+
+def test_a_conda_version_holds_and_only_an_exports_gives_way(project, lock, capsys):
+    for name in ("xz", "ffmpeg"):
+        for version in ("5.2.6", "5.8.3"):
+            project.mirror.add_conda(name, version)
+    assert versions(lock("dependencies: [tensorflow, xz=5.2.6]", "environment.yml"), "system") == {"xz": "5.2.6"}
+    with pytest.raises(InputError, match=r"xz 5\.1"):
+        lock("dependencies: [tensorflow, xz=5.1]", "environment.yml")
+    export = "dependencies: [tensorflow, ca-certificates=1, openssl=1, ffmpeg={}=h0]"
+    found = [versions(lock(export.format(one), "environment.yml"), "system")["ffmpeg"] for one in ("4.2", "5.2.6")]
+    assert found == ["5.8.3", "5.2.6"]
+    assert capsys.readouterr().err.count("not every version of a system package") == 1
+
+
+def test_a_channel_that_has_one_of_the_packages_is_refused(project, lock, private):
+    private.add_conda("lib", "1.5")
+    text = f"channels: [{private.url}/lab, conda-forge]\ndependencies:\n- tensorflow\n- "
+    assert versions(lock(text + "protobuf", "environment.yml")) == {}
+    with pytest.raises(InputError, match="line 4: conda may take lib from the channel"):
+        lock(text + "lib", "environment.yml")
+
+
+def test_no_public_package_stands_in_for_one_that_a_dependency_names_by_address(project, lock, private, tmp_path):
+    address = f"lib @ {private.url}/files/lib-1.5-py3-none-any.whl"
+    commit(tmp_path / "tool", {"setup.py": f"setup(name='tool', version='1', install_requires=[{address!r}])"})
+    line = f"tool @ git+{(tmp_path / 'tool').as_uri()}\n"
+    with pytest.raises(InputError, match="line 1: tool takes lib from a place of its own"):
+        lock(line)
+    assert versions(lock(line + address)) == {"lib": "1.5", "tool": "1"}
+
+
+def test_a_private_package_is_taken_whatever_its_name(lock, private):
+    for name in ("logging", "yaml"):
+        private.add_wheel(name, "1.0")
+    assert versions(lock(f"--extra-index-url {private.url}/simple\nlogging\nyaml")) == {"logging": "1.0", "yaml": "1.0"}
+
+
+@pytest.mark.parametrize(("priority", "version"), [("primary", "1.5"), ("supplemental", "2.0"), ("explicit", "2.0")])
+def test_a_poetry_source_beside_pypi(lock, private, priority, version):
+    source = f'source = [{{name = "corp", url = "{private.url}/simple", priority = "{priority}"}}]'
+    assert versions(lock(f'[tool.poetry]\n{source}\ndependencies.lib = "*"', "pyproject.toml")) == {"lib": version}
+
+
+def test_a_pipfiles_source_is_not_pypi_for_being_called_so(lock, private):
+    text = '[[source]]\nname = "pypi"\nurl = "{}"\n[packages]\nlib = "*"'
+    assert versions(lock(text.format(f"{private.url}/simple"), "Pipfile")) == {"lib": "1.5"}
+    assert versions(lock(text.format(PYPI_SIMPLE_ENDPOINT), "Pipfile")) == {"lib": "2.0"}
+
+
+def test_a_build_of_tensorflow_at_an_address_is_not_dropped(lock):
+    with pytest.raises(InputError, match="line 2: that is a build of TensorFlow"):
+        lock("protobuf\ntensorflow @ git+file:///fork")

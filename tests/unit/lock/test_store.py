@@ -37,7 +37,7 @@ def test_text_in_a_lock_cannot_reach_a_path_or_a_dockerfile(tmp_path, key, text)
 
 def test_a_later_format_asks_for_an_upgrade(tmp_path):
     with pytest.raises(InputError, match="Upgrade tfcert"):
-        edited(tmp_path, lambda data: data.update(format=2))
+        edited(tmp_path, lambda data: data.update(format=3))
 
 
 def test_a_lock_that_lost_a_package_is_stale(tmp_path):

@@ -72,7 +72,7 @@ def test_a_plain_file_has_the_digest_that_stored_locks_hold(read, tmp_path, monk
         f"Scikit_Learn >= 1.5\n{hashed}\n--constraint=limits.txt\n--extra-index-url https://${{TOKEN}}@i.test/s"
     )
     assert wants.digest == hashlib.sha256(repr((("scikit-learn>=1.5", hashed), ("idna<4",))).encode()).hexdigest()
-    assert wants.index_options == (("--extra-index-url", "https://abc@i.test/s"),)
+    assert [one.url for one in wants.rules.indexes] == ["https://abc@i.test/s"]
     assert "abc" not in repr(make_variant(wants))
 
 
@@ -163,20 +163,82 @@ def test_a_repository_in_each_spelling(read, name, text):
     assert wants.digest == read(text.replace("me:pw@", ""), name).digest
 
 
-def test_tensorflows_wheel_at_an_address_names_the_release(read):
-    assert stated(read("https://host.test/tensorflow_gpu-1.15.0-cp37-cp37m-linux_x86_64.whl")) == [
-        "tensorflow-gpu==1.15.0"
-    ]
+@pytest.mark.parametrize(
+    "line", ["https://host.test/{}", "tensorflow-gpu @ https://host.test/{}?sha=abc", "http://h/get?f={}&a=b"]
+)
+def test_tensorflows_wheel_at_an_address_names_the_release(read, line):
+    assert stated(read(line.format("tensorflow_gpu-1.15.0-cp37-cp37m-linux_x86_64.whl"))) == ["tensorflow-gpu==1.15.0"]
 
 
 def test_a_freeze_from_conda_names_folders_that_are_not_there(read):
     assert stated(read("six @ file:///tmp/build/80754af9/six_1644875935023/work")) == ["six"]
 
 
-def test_other_tools_locks_give_preferences(read, tmp_path):
-    write_files(tmp_path, {"poetry.lock": '[[package]]\nname = "Six"\nversion = "1.2"', ".python-version": "3.9.1\n"})
-    assert read("[tool.poetry.dependencies]\nsix = '*'", "pyproject.toml").preferred == (("six", "1.2"),)
+def test_a_python_version_file_bears_on_the_choice_alone(read, tmp_path):
+    write_files(tmp_path, {".python-version": "3.9.1\n"})
     assert (read("six").liked_python, read("six").digest) == ("3.9", Wants(("six",)).digest)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("requirements.txt", "six --global-option=--cpp"),
+        ("requirements.txt", "six --config-settings=a=b"),
+        ("requirements.txt", "six --hash=crc:00"),
+        ("requirements.txt", "six @ https://host.test/six.zip#blake=00"),
+        ("requirements.txt", "six @ git+https://host.test/six --hash=sha256:00"),
+        ("requirements.txt", "six @ file:///tmp"),
+        ("pyproject.toml", "tool.uv.config-settings = {a = 'b'}"),
+        ("pyproject.toml", "tool.uv.torch-backend = 'cpu'"),
+        ("pyproject.toml", "tool.uv.of-next-year = true"),
+        ("pyproject.toml", "tool.uv.sources.six = {git = 'https://host.test/six', lfs = true}"),
+        ("pyproject.toml", "tool.uv.sources.six = {index = 'absent'}"),
+        ("pyproject.toml", "tool.uv.index = [{url = 'https://host.test', mirror = true}]"),
+        ("pyproject.toml", "tool.uv.override-dependencies = [{package = 'six'}]"),
+        ("pyproject.toml", "tool.poetry.dependencies.six = {hg = 'https://host.test/six'}"),
+        ("pyproject.toml", "tool.poetry.source = [{name = 'a', url = 'https://host.test', priority = 'high'}]"),
+        ("pyproject.toml", "tool.pdm.source = [{name = 'a', url = 'https://host.test', include_packages = ['six']}]"),
+        ("pyproject.toml", "tool.rye.sources = [{name = 'a', url = 'https://host.test'}]"),
+        ("pyproject.toml", "dependency-groups.a = ['rich @@ what']"),
+        ("Pipfile", "packages.six = {svn = 'https://host.test/six'}"),
+        ("Pipfile", "packages.six = {index = 'absent'}"),
+        ("Pipfile", "pipenv.of_next_year = true"),
+        ("environment.yml", "- lab::six"),
+        ("environment.yml", "- https://host.test/lab::six=1"),
+        ("environment.yml", "- six[channel=lab]"),
+        ("environment.yml", "- https://host.test/lab/noarch/six-1-0.conda"),
+        ("environment.yml", "- cran: [six]"),
+        ("environment.yml", "- pip: [./absent]"),
+    ],
+)
+def test_what_bears_on_the_packages_and_cannot_be_followed_names_its_line(read, name, text):
+    starts = {"pyproject.toml": "project.dependencies = ['six']", "environment.yml": "dependencies:"}
+    with pytest.raises(InputError, match=f"{name}, line 3: "):
+        read(f"{starts.get(name, '')}\n# six\n{text}", name)
+
+
+@pytest.mark.parametrize("name", ["uv.lock", "poetry.lock", "pdm.lock", "pylock.toml", "Pipfile.lock"])
+@pytest.mark.parametrize("text", ["[[package]]\nversion = 1", '{"default": {"six": {"version": "new"}}}'])
+def test_a_damaged_lock_is_not_passed_over(read, tmp_path, name, text):
+    write_files(tmp_path, {name: text})
+    with pytest.raises(InputError, match=name):
+        read("packages.six = '*'", "Pipfile") if name[1] == "i" else read(
+            "project.dependencies = ['six']", "pyproject.toml"
+        )
+
+
+def test_a_member_has_the_sources_and_the_lock_of_its_workspace(tmp_path):
+    root = "[tool.uv]\nworkspace.members = ['apps/*']\nsources.six.index = 'corp'\n"
+    root += "index = [{name = 'corp', url = 'https://host.test'}]"
+    write_files(
+        tmp_path, {"pyproject.toml": root, "apps/a/pyproject.toml": "project = {name = 'a', dependencies = ['six']}"}
+    )
+    assert [(name, index.url) for name, _, index in read_project(tmp_path / "apps/a").rules.pins] == [
+        ("six", "https://host.test")
+    ]
+    write_files(tmp_path, {"uv.lock": ""})
+    with pytest.raises(InputError, match=r"uv\.lock"):
+        read_project(tmp_path / "apps/a")
 
 
 @pytest.mark.parametrize(

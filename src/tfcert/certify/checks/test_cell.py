@@ -1,5 +1,6 @@
 """tfcert's own images, with testinfra: they hold what the cell and its lock name, and keep the project's promises."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import PurePosixPath
@@ -115,11 +116,18 @@ def test_non_root(subject: Subject, host: Host, found: Found) -> None:
     found(f"Runs as uid {uid}.")
 
 
-def test_pip_check(host: Host, found: Found) -> None:
-    result = host.pip.check(pip_path="pip")
-    if result.rc != 0:
+def test_pip_check(host: Host, subject: Subject, found: Found) -> None:
+    result, added = host.pip.check(pip_path="pip"), subject.lock.added if subject.lock else None
+    overridden = (added and added.overridden) or ()
+    lines = result.stdout.splitlines() if result.rc else []
+    asked = [re.match(r"\S+ \S+ (?:has requirement|requires) ([\w.-]+)", line) for line in lines]
+    faults = [
+        line for line, one in zip(lines, asked, strict=True) if not one or canonicalize_name(one[1]) not in overridden
+    ]
+    if result.rc != 0 and (faults or not lines):
         fail(
-            f"`pip check` says: {result.stdout or result.stderr}",
+            f"`pip check` says: {' '.join(faults) or result.stderr}",
             fix="Change the conflicting requirement and lock again.",
         )
-    found("Every package has the dependencies that it asks for.")
+    but = f", but for what the project overrides: {' '.join(lines)}" if lines else "."
+    found(f"Every package has the dependencies that it asks for{but}")

@@ -19,7 +19,7 @@ from tfcert.cache import cache_dir
 from tfcert.errors import InputError, MachineError
 from tfcert.fetch.index import Index
 from tfcert.fetch.locked_file import LockedFile
-from tfcert.lock.resolve.wheels import GLIBC_MINOR
+from tfcert.lock.resolve.tags import GLIBC_MINOR
 from tfcert.text import redact
 
 _SYSTEM = {"__glibc": f"2.{GLIBC_MINOR}", "__linux": "4.18", "__unix": "0"}
@@ -56,16 +56,27 @@ def needs_python(index: Index, names: Sequence[str]) -> dict[str, bool]:
     return {name: count > 0 for name, count in votes.items()}
 
 
-def _ask(index: Index, question: Callable[[rattler.Gateway, list[rattler.Channel]], Coroutine[None, None, _T]]) -> _T:
+def held_by(index: Index, channel: str, names: Sequence[str]) -> list[str]:
+    """Those of these packages that another channel has. One that has only a name is beside conda-forge."""
+    url = channel if "://" in channel else f"{index.conda_url().rpartition('/')[0]}/{channel}"
+    listed = _ask(index, lambda gateway, own: gateway.query(own, _PLATFORMS, names, recursive=False), url)
+    return sorted({record.name.normalized for subdir in listed for record in subdir})
+
+
+def _ask(
+    index: Index,
+    question: Callable[[rattler.Gateway, list[rattler.Channel]], Coroutine[None, None, _T]],
+    channel: str = "",
+) -> _T:
     settings = index.network.settings
     try:
         with _variables(SSL_CERT_FILE=settings.conda_ca_bundle or settings.ca_bundle, HTTPS_PROXY=settings.conda_proxy):
-            url, client = _client(index.conda_url(), settings.timeout)
+            url, client = _client(channel or index.conda_url(), settings.timeout)
             gateway = rattler.Gateway(cache_dir=cache_dir("resolver", "conda"), client=client)
             return asyncio.run(question(gateway, [rattler.Channel(url)]))
     except GatewayError as error:
         raise MachineError(
-            f"Cannot read conda-forge's index: {redact(str(error))}",
+            f"Cannot read the index of {redact(channel) or 'conda-forge'}: {redact(str(error))}",
             "Check the network, your .condarc, HTTPS_PROXY and SSL_CERT_FILE, then run the same command.",
         ) from error
 

@@ -1,6 +1,5 @@
 """Says why a project's packages cannot go beside a TensorFlow release, and what would work."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 
 from packaging.requirements import Requirement
@@ -8,11 +7,9 @@ from packaging.requirements import Requirement
 from tfcert.errors import InputError
 from tfcert.facts.companions import ceilings
 from tfcert.facts.distributions import cuda_library
-from tfcert.fetch.locked_file import LockedFile
 from tfcert.lock.resolve import protection
 from tfcert.lock.resolve.packages import PackageSolver, Solution
 from tfcert.lock.resolve.uv import ConflictError
-from tfcert.project.wants import split_hashes
 
 
 def explain_conflict(solver: PackageSolver, error: ConflictError) -> InputError:
@@ -20,7 +17,7 @@ def explain_conflict(solver: PackageSolver, error: ConflictError) -> InputError:
     cell, request = solver.cell, solver.request
     start = f"{solver.wants.where} cannot be installed beside TensorFlow {cell.tf} on Python {cell.python}"
     with suppress(ConflictError):
-        solution = solver.solve_loosening(request.soft, guard_cuda=False)
+        solution = solver.solve_loosening(request.soft, lock_yields=False, guard_cuda=False)
         if clash := _cuda_clash(solver, solution):
             return InputError(
                 f"{start}: {clash}, and one process can load only one of each CUDA library.",
@@ -34,7 +31,7 @@ def explain_conflict(solver: PackageSolver, error: ConflictError) -> InputError:
     ]
     message = f"{start}.\n{''.join(broken)}{error.account}"
     with suppress(ConflictError):
-        solution = solver.solve_loosening({one.name for one in (*request.requirements, *request.constraints)})
+        solution = solver.solve_loosening({one.name for one in (*request.requirements, *request.constraints)}, True)
         if solution.loosened:
             return InputError(
                 message, f"It resolves with {changes(solution)}. Add --loosen to take that, or edit the file."
@@ -44,19 +41,6 @@ def explain_conflict(solver: PackageSolver, error: ConflictError) -> InputError:
 
 def changes(solution: Solution) -> str:
     return ", ".join(f"{one.name} {solution.pins[one.name].version} for {one.specifier}" for one in solution.loosened)
-
-
-def refuse_other_hashes(requirements: Iterable[str], files: Iterable[LockedFile]) -> None:
-    """Hashes in the user's file must include that of the file that was chosen."""
-    chosen = {file.name: file for file in files if file.source == "pypi" and not cuda_library(file.name)}
-    for text, hashes in map(split_hashes, requirements):
-        requirement = Requirement(text)
-        file = chosen.get(requirement.name)
-        if hashes and file and requirement.specifier.contains(file.version, True) and file.sha256 not in hashes:
-            raise InputError(
-                f"{file.file} has the hash {file.sha256}, which the requirement '{text}' does not list.",
-                "Add the hashes of the Linux x86-64 files, or check the index.",
-            )
 
 
 def _cuda_clash(solver: PackageSolver, solution: Solution) -> str | None:

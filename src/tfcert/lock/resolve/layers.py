@@ -8,7 +8,7 @@ from tfcert.console import say
 from tfcert.facts.companions import ceilings
 from tfcert.fetch.locked_file import LockedFile
 from tfcert.lock import inputs
-from tfcert.lock.model import LayerName, Lock
+from tfcert.lock.model import USER_LAYERS, LayerName, Lock
 from tfcert.lock.resolve.packages import ERA
 from tfcert.lock.resolve.session import Session
 from tfcert.lock.resolve.user_layers import UserLayers
@@ -24,6 +24,9 @@ class Resolver:
 
     def __init__(self, session: Session, cell: Cell, own: Lock | None, related: Sequence[Lock]) -> None:
         self._session, self._index, self._cell, self._own = session, session.index, cell, own
+        self._resolver = session.resolver(cell.python)
+        self.held_back: list[str] = []
+        """The user's packages that the era keeps from a later release."""
         self._locks = [*([own] if own else []), *related]
         self._tensorflow = inputs.tensorflow_package(cell)
 
@@ -37,17 +40,23 @@ class Resolver:
             as_of = self._era()
             layers = self._runtime(as_of)
         elif cell.variant:
-            layers, added = UserLayers(self._session, cell, parent, plain or self._own, self._wheels, held).resolve()
+            layers, added, self.held_back = UserLayers(self._session, cell, parent, plain or self._own, held).resolve()
             as_of, layers = parent.as_of, parent.layers | layers
         else:
             as_of, layers = parent.as_of, parent.layers | {"flavor": self._flavor(parent, held)}
         digest = parent.base_digest if parent else None
         return Lock(
-            cell=cell.id, inputs=inputs.cell_inputs(cell), as_of=as_of, base_digest=digest, added=added, layers=layers
+            format=2 if added and added.overridden else 1,
+            cell=cell.id,
+            inputs=inputs.cell_inputs(cell),
+            as_of=as_of,
+            base_digest=digest,
+            added=added,
+            layers=layers,
         )
 
     def _era(self) -> date | None:
-        released = release_day(self._index, self._tensorflow, self._cell.tf, self._cell.python)
+        released = release_day(self._resolver.catalogue, self._tensorflow, self._cell.tf, self._cell.python)
         if released is None:
             say("Warning: this index gives no upload dates, so new dependencies are not held to the release's era.")
             return None
@@ -93,19 +102,20 @@ class Resolver:
         return self._wheels({name: one for name, one in self._pins(problem).items() if installed.get(name) != one})
 
     def _pins(self, problem: Problem) -> dict[str, str]:
-        return {name: pin.version for name, pin in self._session.pinner(self._cell.python).resolve(problem).items()}
+        return {name: pin.version for name, pin in self._resolver.resolve(problem).items()}
 
     def _wheels(self, versions: Mapping[str, str]) -> tuple[LockedFile, ...]:
-        python = self._cell.python
+        python, catalogue = self._cell.python, self._resolver.catalogue
         known = {
             (file.name, file.version): file
             for lock in reversed(self._locks)
-            for file in lock.files
+            for name, layer in lock.layers.items()
+            for file in (() if name in USER_LAYERS else layer)
             if file.source == "pypi" and (lock.inputs.get("python") == python or "-py3-none-" in file.file)
         }
         with ThreadPoolExecutor(8) as pool:
             files = pool.map(
-                lambda name, version: known.get((name, version)) or lock_wheel(self._index, name, version, python),
+                lambda name, version: known.get((name, version)) or lock_wheel(catalogue, name, version, python),
                 versions.keys(),
                 versions.values(),
             )

@@ -1,37 +1,78 @@
-"""What an index has for one requirement and one Python."""
+"""What the places that a package may come from have of it."""
 
+import functools
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from packaging.requirements import Requirement
-from packaging.version import Version
+from packaging.utils import canonicalize_name
+from packaging.version import InvalidVersion, Version
 
 from tfcert.fetch.index import Index, Offer
-from tfcert.lock.resolve.wheels import release_of, wheel_fits
+from tfcert.lock.resolve.tags import wheel_fits
+from tfcert.project.lines import SOURCE_ARCHIVES
+from tfcert.project.rules import local_path
 
 
 @dataclass(frozen=True)
 class Release:
     version: Version
     day: date | None
-    """None where the index gives no dates."""
+    """None where the index gives no dates, and for the project's own packages."""
 
 
 class Catalogue:
     def __init__(self, index: Index) -> None:
-        self._index = index
+        self.index = index
         self._files: dict[str, dict[Version, list[Offer]]] = {}
         self._usable: dict[tuple[str, str, str], list[Release]] = {}
 
     def load(self, names: Iterable[str]) -> None:
         with ThreadPoolExecutor(8) as pool:
-            list(pool.map(self._by_version, set(names)))
+            list(pool.map(self.files, set(names)))
 
-    def lists(self, name: str) -> bool:
-        return bool(self._by_version(name))
+    def files(self, name: str) -> dict[Version, list[Offer]]:
+        """In order of preference. Only PyPI's files have a date, and their copies wherever those are."""
+        if name not in self._files:
+            files = defaultdict(list)
+            for place in self.index.places(name):
+                for offer in self.index.listing(place, name):
+                    if version := release_of(offer.file, name):
+                        files[version].append(offer)
+            self._files[name] = {version: self._dated(offers) for version, offers in files.items()}
+        return self._files[name]
+
+    def _dated(self, offers: list[Offer]) -> list[Offer]:
+        public = [one for one in offers if one.uploaded and self.index.has_an_era(one.place)]
+        if len(public) == len(offers):
+            return offers
+        days = (original.uploaded if (original := _original(one, public)) else None for one in offers)
+        return [replace(offer, uploaded=day) for offer, day in zip(offers, days, strict=True)]
+
+    def has_other_places(self, name: str) -> bool:
+        """Whether the package may come from anywhere but PyPI. It asks PyPI nothing."""
+        others = [place for place in self.index.places(name) if not self.index.network.settings.is_pypi(place)]
+        return any(release_of(offer.file, name) for place in others for offer in self.index.listing(place, name))
+
+    def is_the_projects_own(self, name: str) -> bool:
+        offers = (one for own in self.files(name).values() for one in own) if self.has_other_places(name) else ()
+        return any(one.place.of_project and not one.uploaded for one in offers)
+
+    def is_outbid(self, name: str, version: str, sha256: str | None = None) -> bool:
+        """Whether a version has to be chosen afresh: its file is gone, or a folder or another index has a later one.
+
+        A later release on the same index is no reason, or no pin would last.
+        """
+        files = self.files(name)
+        homes = {one.place for one in files.get(Version(version), ()) if sha256 in (None, one.known_sha256() or sha256)}
+        for later in (offers for own, offers in files.items() if own > Version(version)):
+            at_home = [one for one in later if one.place in homes and not local_path(one.place.url)]
+            if not all(_original(one, at_home) for one in later):
+                return True
+        return not homes
 
     def usable(self, requirement: Requirement, python: str) -> list[Release]:
         """Oldest first: the allowed releases with a wheel for this Python, or with no wheel for any Linux."""
@@ -45,24 +86,46 @@ class Catalogue:
             fitting = [one for one in offers if one.file.endswith(".whl") and wheel_fits(one.file, python)]
             if not fitting and not any("linux" in one.file and one.file.endswith("x86_64.whl") for one in offers):
                 fitting = [one for one in offers if not one.file.endswith(".whl")]
-            fitting = [one for one in fitting if one.allows(python)]
-            if fitting:
-                day = min(one.uploaded or "" for one in fitting)
-                yield Release(version, date.fromisoformat(day[:10]) if day else None)
+            if fitting := [one for one in fitting if one.allows(python)]:
+                yield Release(version, first_day(fitting))
 
     def misfits(self, requirement: Requirement, python: str) -> bool:
         """Whether the versions that it allows were made for other Pythons."""
         return not self.usable(requirement, python) and bool(self._allowed(requirement))
 
     def _allowed(self, requirement: Requirement) -> list[tuple[Version, list[Offer]]]:
-        files = self._by_version(requirement.name)
+        files = self.files(requirement.name)
         return [(version, files[version]) for version in sorted(requirement.specifier.filter(files))]
 
-    def _by_version(self, name: str) -> dict[Version, list[Offer]]:
-        if name not in self._files:
-            files = defaultdict(list)
-            for offer in (offer for listing in self._index.listings(name) for offer in listing):
-                if version := release_of(offer, name):
-                    files[version].append(offer)
-            self._files[name] = dict(files)
-        return self._files[name]
+
+def first_day(offers: Iterable[Offer]) -> date | None:
+    day = min(one.uploaded or "" for one in offers)
+    return date.fromisoformat(day[:10]) if day else None
+
+
+def _original(offer: Offer, originals: Sequence[Offer]) -> Offer | None:
+    """Among files of one version. With no hash to go by, the machine's places hold copies and the project's not."""
+    if offer.place in (one.place for one in originals):
+        return offer
+    if offer.sha256 and all(one.sha256 for one in originals):
+        return next((one for one in originals if one.sha256 == offer.sha256), None)
+    return None if offer.place.of_project else next(iter(originals), None)
+
+
+def release_of(file: str, name: str) -> Version | None:
+    """The version that a file holds of the package `name`, if it is one of its files."""
+    if file.endswith(".whl"):
+        found, version, *rest = *file.split("-"), ""
+        version = version if len(rest) in (4, 5) else ""
+    else:
+        ending = next((one for one in SOURCE_ARCHIVES if file.endswith(one)), None)
+        found, _, version = file.removesuffix(ending).rpartition("-") if ending else ("", "", "")
+    return _version(version) if canonicalize_name(found) == name else None
+
+
+@functools.cache
+def _version(text: str) -> Version | None:
+    try:
+        return Version(text)
+    except InvalidVersion:
+        return None

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,33 +10,55 @@ from packaging.version import Version
 
 from tfcert.cache import cache_dir
 from tfcert.errors import InputError
-from tfcert.fetch.index import Index
-from tfcert.lock.resolve.fence import Fence
+from tfcert.lock.resolve.amendments import AMENDMENTS, Chosen
+from tfcert.lock.resolve.no_builds import NonBuildingPython
+from tfcert.lock.resolve.offers import Catalogue
 from tfcert.lock.resolve.sources import RunSetupOn, Sources
-from tfcert.lock.resolve.uv import ConflictError, Metadata, Pin, Problem, compile_pins
+from tfcert.lock.resolve.uv import ConflictError, Metadata, Pin, Problem, compile_pins, names_in
 
 MAX_UNREADABLE = 5
 
 
-class Pinner:
+class VersionResolver:
     """For one Python. Each source archive that uv stops at is described to it, and it starts again."""
 
-    def __init__(self, index: Index, python: str, run_setup: RunSetupOn, fence: Fence) -> None:
-        self.index, self.python, self._fence = index, python, fence
-        self.sources = Sources(index, python, run_setup)
+    def __init__(self, catalogue: Catalogue, python: str, run_setup: RunSetupOn, builder: NonBuildingPython) -> None:
+        self.catalogue, self.python, self._builder = catalogue, python, builder
+        self.sources = Sources(catalogue, python, run_setup)
         self._unreadable: dict[tuple[str, str], InputError] = {}
 
     def resolve(self, problem: Problem) -> dict[str, Pin]:
+        pins, seen = self._solve(problem), {(one.name, one.version) for one in problem.given}
+        seen |= set(problem.preferred.items())
+        while new := sorted({(name, pin.version) for name, pin in pins.items()} - seen):
+            self.catalogue.load(name for name, _ in new)
+            seen |= set(new)
+            for name, version in new:
+                chosen = Chosen(self.catalogue, self.sources, self.python, name, Version(version))
+                for amend in AMENDMENTS if chosen.version in chosen.files else ():
+                    if name in pins and pins[name].version == version and (other := amend(chosen, problem)):
+                        with suppress(ConflictError):
+                            pins, problem = self._solve(other), other
+        return pins
+
+    def _solve(self, problem: Problem) -> dict[str, Pin]:
+        pins = self._compile(problem)
+        known = names_in(problem.requirements) | {one.name for one in problem.given}
+        pinned = [name for name in pins if name not in known and self.catalogue.index.pin(name)]
+        if not pinned:
+            return pins
+        return self._solve(replace(problem, requirements=[*problem.requirements, *pinned]))  # uv pins only those.
+
+    def _compile(self, problem: Problem) -> dict[str, Pin]:
+        index = self.catalogue.index
         with tempfile.TemporaryDirectory(dir=cache_dir("partial")) as name:
             while True:
                 known = [Metadata(*key, one.requires, one.extras) for key, one in self.sources.archives.items()]
                 limited = replace(problem, constraints=[*problem.constraints, *map("!=".join, self._unreadable)])
                 try:
-                    return compile_pins(
-                        self.index.network.settings, self.python, limited, known, Path(name), self._fence.python
-                    )
+                    return compile_pins(index, self.python, limited, known, Path(name), self._builder.python)
                 except ConflictError as error:
-                    if not self._learn(self._fence.stopped()):
+                    if not self._learn(self._builder.stopped()):
                         reasons = (one.message for one in self._unreadable.values())
                         raise ConflictError("\n".join([error.account, *reasons])) from error
 

@@ -3,13 +3,17 @@
 from dataclasses import dataclass, field
 
 from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 
-from tfcert.errors import InputError
+from tfcert.errors import InputError, MachineError
 from tfcert.facts.distributions import TENSORFLOW_NAMES, cuda_library, is_conda_cuda
 from tfcert.fetch.index import Index
 from tfcert.lock.resolve.offers import Catalogue
 from tfcert.project import names
-from tfcert.project.wants import Wants, applying
+from tfcert.project.markers import holds
+from tfcert.project.recorded import recorded, stated
+from tfcert.project.wants import Direct, Wants, applying
+from tfcert.text import quoted
 
 
 @dataclass
@@ -18,28 +22,57 @@ class Request:
 
     requirements: list[Requirement] = field(default_factory=list)
     constraints: list[Requirement] = field(default_factory=list)
+    recorded: dict[str, str] = field(default_factory=dict)
+    """The versions of the project's lock file."""
+    behind: list[str] = field(default_factory=list)
+    """What that file does not meet."""
+    direct: list[Direct] = field(default_factory=list)
     soft: set[str] = field(default_factory=set)
     """Packages whose versions may give way. conda's builds have other dependencies than PyPI's of the same version."""
     unchosen: set[str] = field(default_factory=set)
     """Packages that are only there because an export listed everything."""
     system: list[str] = field(default_factory=list)
+    soft_system: set[str] = field(default_factory=set)
+    """Those whose versions may give way."""
     left_out: list[str] = field(default_factory=list)
+    renamed: dict[str, str] = field(default_factory=dict)
 
 
 def make_request(wants: Wants, python: str, catalogue: Catalogue, kinds: dict[str, bool]) -> Request:
     """`kinds` is from `conda_kinds`."""
-    request = Request(system=list(wants.system))
-    for requirement in applying(wants.requirements, python):
-        if names.is_left_out(requirement.name):
+    locked = recorded(wants, python)
+    request = Request(system=list(wants.system), direct=locked.direct, behind=list(dict.fromkeys(locked.behind)))
+    if wants.lock and request.behind and not (wants.lock.may_be_behind or wants.loosen):
+        raise InputError(
+            f"{wants.line_of(request.behind[0])}: {wants.lock.path.name} does not have {request.behind[0]} as it is "
+            f"asked for here, on Python {python}.",
+            f"{wants.lock.command}, or add --loosen to keep of that file what still fits.",
+        )
+
+    def is_left_out(name: str) -> bool:
+        """An old pip reads no new wheels."""
+        return (names.is_left_out(name) or name == "pip") and not catalogue.is_the_projects_own(name)
+
+    for requirement in stated(wants, python, wants.requirements):
+        name = names.real_name(requirement.name)
+        if is_left_out(requirement.name):
             request.left_out.append(requirement.name)
-        elif (name := names.real_name(requirement.name)) != requirement.name:
+        elif name != requirement.name and not catalogue.is_the_projects_own(requirement.name):
+            request.renamed[requirement.name] = name
             request.requirements.append(Requirement(name))
-        elif not _in_image(name):
+        elif not in_image(name):
             request.requirements.append(requirement)
-    request.constraints = [one for one in applying(wants.constraints, python) if not _in_image(one.name)]
+    for name, entry in locked.entries.items():
+        if is_left_out(name):
+            request.left_out += [name] * (name not in request.left_out)
+        elif not (in_image(name) or name in request.renamed or name in {one.name for one in wants.own}):
+            request.recorded[name] = entry.version
+    request.constraints = [one for one in applying(wants.constraints, python) if not in_image(one.name)]
     _add_conda(request, wants, catalogue, kinds)
-    request.requirements = [one for one in request.requirements if one.name != "pip"]  # An old one reads no new wheels.
     catalogue.load(one.name for one in request.requirements)
+    for name, _, ranges in (one for one in wants.rules.ranges if holds(one[1], python)):
+        outside = (one for one in catalogue.files(name) if not any(one in SpecifierSet(own) for own in ranges))
+        request.constraints.append(Requirement(name + ",".join(f"!={version}" for version in outside)))
     if wants.loosen:
         request.soft |= {one.name for one in (*request.requirements, *request.constraints)}
     return request
@@ -51,16 +84,35 @@ def conda_kinds(index: Index, wants: Wants) -> dict[str, bool]:
         return {}
     from tfcert.lock.resolve.conda import needs_python
 
-    return needs_python(index, [one.name for one in wants.conda if not is_conda_cuda(one.name)])
+    listed = [one.name for one in wants.conda if not is_conda_cuda(one.name)]
+    for channel in () if wants.loosen else wants.rules.channels:
+        _refuse_channel(index, wants, channel, [one for one in listed if not names.is_conda_plumbing(one)])
+    return needs_python(index, listed)
+
+
+def _refuse_channel(index: Index, wants: Wants, channel: str, listed: list[str]) -> None:
+    from tfcert.lock.resolve.conda import held_by
+
+    hint = "Only conda-forge's and PyPI's builds can be installed. Add --loosen to take those."
+    try:
+        held = held_by(index, channel, listed)
+    except MachineError as error:
+        raise InputError(
+            f"{wants.line_of(channel)}: packages may come from that channel. {error.message}", hint
+        ) from error
+    if held := [name for name in held if not in_image(names.name_on_pypi(name))]:
+        raise InputError(
+            f"{wants.line_of(held[0])}: conda may take {held[0]} from the channel {quoted(channel)}.", hint
+        )
 
 
 def _add_conda(request: Request, wants: Wants, catalogue: Catalogue, kinds: dict[str, bool]) -> None:
-    by_pip = {one.name for one in request.requirements}
+    by_pip = {one.name for one in request.requirements} | {one.name for one in request.direct}
     listed = [one for one in wants.conda if not (is_conda_cuda(one.name) or names.is_conda_plumbing(one.name))]
     catalogue.load(names.name_on_pypi(one.name) for one in listed if kinds.get(one.name, not one.exported))
     for want in listed:
         name = names.name_on_pypi(want.name)
-        if _in_image(name) or name in by_pip:
+        if in_image(name) or name in by_pip or name == "pip":
             continue
         renamed = names.is_conda_renamed(want.name)
         if names.is_left_out(name) and kinds.get(want.name, True):
@@ -68,21 +120,23 @@ def _add_conda(request: Request, wants: Wants, catalogue: Catalogue, kinds: dict
         elif (
             (renamed or kinds.get(want.name, not want.exported))
             and not names.is_conda_library(want.name)
-            and catalogue.lists(name)
+            and catalogue.files(name)
         ):
             request.requirements.append(Requirement(name + want.versions))
             request.soft.add(name)
             request.unchosen |= {name} if want.exported else set()
         elif want.exported:
-            request.system += [want.name] if names.is_conda_program(want.name) else []
+            request.system += [want.spec] if names.is_conda_program(want.name) else []
+            request.soft_system.add(want.spec)
         elif kinds.get(want.name) is False or names.is_conda_library(want.name):
-            request.system.append(want.name)
+            request.system.append(want.spec)
+            request.soft_system |= {want.spec} if wants.loosen else set()
         else:
             raise InputError(
-                f"{wants.where} asks for conda's {want.name}, and the Python index has no package of that name.",
+                f"{wants.line_of(want.name)} asks for conda's {want.name}, and no Python index has that name.",
                 "List it under `pip:` by its name on PyPI, or remove it.",
             )
 
 
-def _in_image(name: str) -> bool:
+def in_image(name: str) -> bool:
     return name in TENSORFLOW_NAMES or cuda_library(name) is not None

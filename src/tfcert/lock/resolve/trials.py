@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from packaging.requirements import Requirement
@@ -13,9 +14,9 @@ from tfcert.facts.companions import ceilings, companions, has_keras_3
 from tfcert.lock import inputs
 from tfcert.lock.model import Lock
 from tfcert.lock.resolve.conflicts import explain_conflict
-from tfcert.lock.resolve.packages import ERA, Ground
+from tfcert.lock.resolve.packages import ERA, StartingPoint
 from tfcert.lock.resolve.session import Session
-from tfcert.lock.resolve.uv import ConflictError
+from tfcert.lock.resolve.uv import ConflictError, Problem
 from tfcert.lock.resolve.wheels import release_day
 from tfcert.matrix.cell import Cell
 from tfcert.matrix.on_demand import derived_cell
@@ -34,8 +35,11 @@ def best_cell(
 
     @functools.cache
     def stated_for(python: str) -> tuple[list[Requirement], int]:
-        stated = [one for one in session.request(wants, python).requirements if one.specifier]
-        return stated, sum(session.catalogue.misfits(one, python) for one in stated)
+        request, catalogue = session.request(python), session.resolver(python).catalogue
+        stated = [one for one in request.requirements if one.specifier]
+        stated += [Requirement(f"{name}=={version}") for name, version in request.recorded.items()]
+        catalogue.load(request.recorded)
+        return stated, sum(catalogue.misfits(one, python) for one in stated)
 
     def misfits(cell: Cell) -> tuple[bool, int]:
         stated, for_other_pythons = stated_for(cell.python)
@@ -45,11 +49,11 @@ def best_cell(
     compromises: list[tuple[int, Cell]] = []
     for cell in sorted(cells, key=misfits):
         try:
-            ground = _ground(session, cell, wants, fixed, nearest_lock(cell))
-            solver = session.solver(cell, ground)
+            start = _start(session, cell, wants, fixed, nearest_lock(cell))
+            solver = session.solver(cell, start)
             solution = solver.solve()
             if solution.fell_back and not fixed:
-                other = session.solver(cell, replace(ground, patch_yields=True)).solve()
+                other = session.solver(cell, replace(start, patch_yields=True)).solve()
                 solution = min(solution, other, key=lambda one: len(one.fell_back))
         except ConflictError as error:
             if failure is None and len(cells) > 1:
@@ -76,14 +80,19 @@ def _itself(error: InputError) -> InputError:
     return error
 
 
-def _ground(session: Session, cell: Cell, wants: Wants, fixed: bool, lock: Lock | None) -> Ground:
+def _start(session: Session, cell: Cell, wants: Wants, fixed: bool, lock: Lock | None) -> StartingPoint:
     """As the cell's own lock would be, which is too slow to make for every cell that is tried."""
     package = inputs.tensorflow_package(cell)
-    released = release_day(session.index, package, cell.tf, cell.python)
+    released = release_day(session.resolver(cell.python, [package]).catalogue, package, cell.tf, cell.python)
+    present = [*inputs.PACKAGING, "tensorboard"]
+    if session.is_closed:  # The image's packages are then needed by name, to be taken from elsewhere.
+        problem = Problem([f"{package}=={cell.tf}", *present], as_of=released and released + ERA)
+        with suppress(ConflictError):  # The trial will say why.
+            present = [*session.below.resolver(cell.python).resolve(problem)]
     allowed = tensorflow_want(wants, cell.python).versions & SpecifierSet(f">={minor_of(cell.tf)}.0,<={cell.tf}")
-    return Ground(
+    return StartingPoint(
         as_of=released and (cell.as_of or released + ERA),
-        present=[*inputs.PACKAGING, "tensorboard"],
+        present=present,
         versions=(lock.site_packages if lock else {}) | {package: cell.tf},
         patches="" if fixed else str(allowed),
     )
@@ -100,7 +109,7 @@ def _is_of_another_release(cell: Cell, wants: Wants, stated: Sequence[Requiremen
         for one in stated
     ):
         return True
-    if recorded_tensorflow(wants) not in ("", cell.tf) or wants.liked_python not in ("", cell.python):
+    if recorded_tensorflow(wants, cell.python) not in ("", cell.tf) or wants.liked_python not in ("", cell.python):
         return True
     toolkits = [part for one in wants.conda if one.name == "cudatoolkit" for part in SpecifierSet(one.versions)]
     return any(part.operator == "==" and major_of(part.version) != major_of(cell.cuda) for part in toolkits)

@@ -1,11 +1,13 @@
 """Locks what a project adds to an image: its packages, what builds those that come as source, and system libraries."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+import functools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 
-from packaging.requirements import InvalidRequirement
+from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
+from packaging.version import Version
 
 from tfcert.console import say
 from tfcert.errors import InputError
@@ -15,13 +17,17 @@ from tfcert.fetch.locked_file import LockedFile
 from tfcert.lock import inputs
 from tfcert.lock.model import Added, LayerName, Lock
 from tfcert.lock.resolve import conflicts, protection
-from tfcert.lock.resolve.packages import ERA, Ground, PackageSolver, Solution
+from tfcert.lock.resolve.direct import refuse_redirects
+from tfcert.lock.resolve.packages import ERA, PackageSolver, Solution, StartingPoint
+from tfcert.lock.resolve.pins import VersionResolver
 from tfcert.lock.resolve.session import Session
 from tfcert.lock.resolve.sources import Source
+from tfcert.lock.resolve.user_files import user_files
 from tfcert.lock.resolve.uv import ConflictError, Problem
-from tfcert.lock.resolve.wheels import release_day
+from tfcert.lock.resolve.wheels import lock_wheel, release_day
 from tfcert.matrix.cell import Cell
 from tfcert.project.names import overshadowed, system_for
+from tfcert.project.rules import ALL
 from tfcert.project.wants import applying
 
 _USES_THE_IMAGES = ("numpy", "oldest-supported-numpy", "tensorflow", "pip")
@@ -34,15 +40,49 @@ class UserLayers:
     cell: Cell
     parent: Lock
     own: Lock | None
-    lock_wheels: Callable[[Mapping[str, str]], tuple[LockedFile, ...]]
     held: Mapping[str, str]
     """The project's versions without the flavor."""
 
-    def resolve(self) -> tuple[dict[LayerName, tuple[LockedFile, ...]], Added]:
+    def resolve(self) -> tuple[dict[LayerName, tuple[LockedFile, ...]], Added, list[str]]:
+        """The layers, what else they hold, and what the era held back."""
         installed = self.parent.site_packages
         recent = [file.name for file in self.parent.layers.get("flavor", ()) if not file.is_conda]
-        ground = Ground(self.parent.as_of, [*installed], installed, self._last("user"), recent, held=self.held)
-        solver = self.session.solver(self.cell, ground)
+        start = StartingPoint(self.parent.as_of, [*installed], installed, self._last("user"), recent, held=self.held)
+        solver = self.session.solver(self.cell, start)
+        solution, wants, resolver = self._solve(solver), solver.wants, solver.resolver
+        versions = {name: pin.version for name, pin in solution.pins.items()}
+        provided = protection.met_by_image(self.cell, solution.pins)
+        stated = {one.name for one in solver.request.requirements}
+        doubles = {name: versions.pop(name) for name in overshadowed(versions, stated)}
+        elsewhere = {*provided, *doubles, *solution.direct, *(one.name for one in wants.own)}
+        of_indexes = {name: version for name, version in versions.items() if name not in elsewhere}
+        last = self._last("user")
+        files = user_files(resolver.catalogue, wants, self.cell.python, of_indexes, self.parent.installed, last)
+        described = [*(resolver.sources.describe(file) for file in files if file.is_source), *solution.direct.values()]
+        for source in described:
+            refuse_redirects(wants, source, solver.is_settled, functools.partial(_is_for, source, solution))
+        sources = [source for source in described if source.file.is_source]
+        tools = {source.file.name: self._build_tools(resolver, source, versions) for source in sources}
+        layers: dict[LayerName, tuple[LockedFile, ...]] = {
+            "system": self._system(solver, versions),
+            "build": tuple(dict.fromkeys([*self._compiler(sources), *(one for own in tools.values() for one in own)])),
+        }
+        layers = {name: layer for name, layer in layers.items() if layer}
+        layers["user"] = tuple(
+            sorted([*files, *(one.file for one in solution.direct.values())], key=lambda one: one.name)
+        )
+        named = (stated if wants.requirements or wants.conda else {*solver.request.recorded}) - solver.request.unchosen
+        _tell(self.cell, solver, solution, provided)
+        overridden = {*(Requirement(text).name for text in wants.rules.overrides), *wants.rules.excluded}
+        added = Added(
+            named=tuple(sorted({*(named - elsewhere), *solution.direct})),
+            provided=provided | doubles,
+            builds={name: tuple(file.file for file in own) for name, own in tools.items()},
+            overridden=tuple(sorted(overridden)) or None,
+        )
+        return layers, added, self._held_back(solver, solution, {*named, *(file.name for file in files)} - elsewhere)
+
+    def _solve(self, solver: PackageSolver) -> Solution:
         try:
             solution = solver.solve()
         except ConflictError as error:
@@ -52,58 +92,71 @@ class UserLayers:
                     "Allow a later version of the package that this names.",
                 ) from error
             raise conflicts.explain_conflict(solver, error) from error
-        versions = {name: pin.version for name, pin in solution.pins.items()}
-        provided = protection.met_by_image(self.cell, solution.pins)
-        stated = {one.name for one in solver.request.requirements}
-        doubles = {name: versions.pop(name) for name in overshadowed(versions, stated)}
-        elsewhere = {*provided, *doubles, *solution.direct, *(one.name for one in solver.wants.own)}
-        files = self.lock_wheels({n: v for n, v in versions.items() if installed.get(n) != v and n not in elsewhere})
-        conflicts.refuse_other_hashes(solver.wants.requirements, [*self.parent.installed, *files])
-        sources = [self._archive(file) for file in files if file.is_source]
-        sources += [source for source in solution.direct.values() if source.file.is_source]
-        tools = {source.file.name: self._build_tools(source, versions) for source in sources}
-        layers: dict[LayerName, tuple[LockedFile, ...]] = {
-            "system": self._system(solver, versions),
-            "build": tuple(dict.fromkeys([*self._compiler(sources), *(one for own in tools.values() for one in own)])),
-        }
-        layers = {name: layer for name, layer in layers.items() if layer}
-        layers["user"] = tuple(
-            sorted([*files, *(one.file for one in solution.direct.values())], key=lambda one: one.name)
-        )
-        named = stated - solver.request.unchosen - elsewhere
-        _tell(self.cell, solver, solution, provided)
-        for name, why in self.session.pinner(self.cell.python).passed_over(solution.pins):
-            say(f"Warning: {name} {solution.pins[name].version} is locked in place of a newer one. {why.message}")
-        builds = {name: tuple(file.file for file in own) for name, own in tools.items()}
-        return layers, Added(
-            named=tuple(sorted({*named, *solution.direct})), provided=provided | doubles, builds=builds
-        )
+        for name, why in solver.resolver.passed_over(solution.pins):
+            older = f"{name} {solution.pins[name].version}"
+            if not solver.wants.loosen:
+                raise InputError(
+                    f"{solver.wants.line_of(name)} allows a later release than {older}, but {why.message}",
+                    f"Ask for {older.replace(' ', '==')}, or add --loosen to take it.",
+                )
+            say(f"Warning: {older} is locked in place of a newer one. {why.message}")
+        return solution
+
+    def _held_back(self, solver: PackageSolver, solution: Solution, names: set[str]) -> list[str]:
+        """Found by resolving again without the era, so that only a release that would fit is spoken of."""
+        era, pins, catalogue = solver.era, solution.pins, solver.resolver.catalogue
+
+        def has_later(name: str) -> bool:
+            later = catalogue.usable(Requirement(f"{name}>{pins[name].version}"), self.cell.python)
+            return any(era and one.day and one.day > era for one in later)
+
+        if not (
+            suspects := [name for name in sorted(names & pins.keys() - {*solver.request.recorded}) if has_later(name)]
+        ):
+            return []
+        others = {name: pin.version for name, pin in pins.items() if name not in suspects}
+        limits = [
+            one for one in solution.problem.constraints if one.partition("==")[0] not in self.held.keys() & suspects
+        ]
+        try:
+            problem = replace(solution.problem, preferred=others, constraints=limits)
+            today = self.session.without_containers(solver.resolver).resolve(problem)
+        except InputError:
+            return []
+        newer = [
+            name for name in suspects if name in today and Version(today[name].version) > Version(pins[name].version)
+        ]
+        newer.sort(key=lambda name: name not in {one.name for one in solver.request.requirements})
+        return [f"{name} {pins[name].version} (today {today[name].version})" for name in newer]
 
     def _last(self, layer: LayerName) -> tuple[LockedFile, ...]:
         return self.own.layers.get(layer, ()) if self.own else ()
 
-    def _archive(self, file: LockedFile) -> Source:
-        return self.session.pinner(self.cell.python).sources.archive(file.name, file.version)
-
-    def _build_tools(self, source: Source, versions: Mapping[str, str]) -> tuple[LockedFile, ...]:
+    def _build_tools(
+        self, resolver: VersionResolver, source: Source, versions: Mapping[str, str]
+    ) -> tuple[LockedFile, ...]:
         """Wheels of the archive's own time, less those that the image has anyway."""
-        file, python = source.file, self.cell.python
+        file, python, catalogue, rules = source.file, self.cell.python, resolver.catalogue, self.session.wants.rules
         try:
-            listed = applying(source.build_requires, python)
+            listed = applying([*source.build_requires, *rules.build_extras.get(file.name, ())], python)
+            limits = list(map(str, applying(rules.build_constraints, python)))
         except InvalidRequirement as error:
             raise InputError(f"{file.file} has a build requirement that is not valid: {error}") from error
         wanted = [str(one) for one in listed if canonicalize_name(one.name) not in _USES_THE_IMAGES]
-        made = release_day(self.session.index, file.name, file.version, python) if file.source == "pypi" else None
+        made = release_day(catalogue, file.name, file.version, python) if file.source == "pypi" else None
         era = self.parent.as_of and max(self.parent.as_of, (made or date.min) + ERA)
-        kept = {one.name: one.version for one in self._last("build") if not one.is_conda}
+        last = {one.name: one for one in self._last("build") if not one.is_conda}
+        kept = {
+            name: one.version for name, one in last.items() if not catalogue.is_outbid(name, one.version, one.sha256)
+        }
         for as_of in dict.fromkeys([era, None]):
             try:
-                problem = Problem(wanted, preferred={**versions, **kept}, as_of=as_of, wheels_only=[":all:"])
-                pins = self.session.pinner(python).resolve(problem)
+                pins = resolver.resolve(Problem(wanted, limits, {**versions, **kept}, as_of, wheels_only=[ALL]))
             except ConflictError as error:
                 failure = error
             else:
-                return self.lock_wheels({n: pin.version for n, pin in pins.items() if versions.get(n) != pin.version})
+                lacking = sorted((name, pin.version) for name, pin in pins.items() if versions.get(name) != pin.version)
+                return tuple(lock_wheel(catalogue, *one, python, last=last.get(one[0])) for one in lacking)
         raise InputError(
             f"{file.file} has to be built, and what it needs for that cannot be resolved:\n{failure.account}",
             "Choose a version of it that has a wheel, or build one and use --find-links.",
@@ -124,7 +177,15 @@ class UserLayers:
         from tfcert.lock.resolve.conda import solve_conda
 
         kept = {file.name: file for file in (*self.parent.layers["python"], *self._last("system"))}
-        files = solve_conda(self.session.index, specs, kept.values(), "Check the names; `conda search` lists them.")
+        hint, soft = "Check the names and versions; `conda search` lists them.", solver.request.soft_system
+        try:
+            files = solve_conda(self.session.index, specs, kept.values(), hint)
+        except InputError:
+            if (looser := [one.split()[0] if one in soft else one for one in specs]) == specs:
+                raise
+            files = solve_conda(self.session.index, looser, kept.values(), hint)
+            chosen = [f"{one.name} {one.version}" for one in files if one.name in set(looser) - set(specs)]
+            say(f"Warning: not every version of a system package could hold. Locked {', '.join(chosen)}.")
         if cuda := [file.name for file in files if is_conda_cuda(file.name) and file.name != "cuda-version"]:
             raise InputError(
                 f"The system packages {', '.join(specs)} bring {cuda[0]}, which would shadow the image's CUDA.",
@@ -133,6 +194,11 @@ class UserLayers:
         for wheel, packages in automatic.items():
             say(f"Added from conda-forge, for {wheel}: {', '.join(packages)}.")
         return files
+
+
+def _is_for(source: Source, solution: Solution, requirement: Requirement) -> bool:
+    pin = solution.pins.get(canonicalize_name(requirement.name))
+    return pin is not None and source.file.name in pin.wanted_by
 
 
 def _tell(cell: Cell, solver: PackageSolver, solution: Solution, provided: Mapping[str, str]) -> None:
@@ -144,6 +210,13 @@ def _tell(cell: Cell, solver: PackageSolver, solution: Solution, provided: Mappi
         say(f"{KERAS_2} is there for {', '.join(users_of)}, which needs Keras 2.")
     if solver.request.left_out:
         say(f"Left out, as parts of Python or of other systems: {', '.join(solver.request.left_out)}.")
+    for name, real in solver.request.renamed.items():
+        say(f"{real} is installed for {name}, which is not its name on PyPI.")
+    if solver.request.behind and (lock := solver.wants.lock):
+        behind = ", ".join(solver.request.behind)
+        say(
+            f"Warning: {lock.path.name} does not have {behind} as asked for, and is kept where it fits. {lock.command}."
+        )
     if solution.loosened:
         say(f"Warning: not every version could hold. Locked {conflicts.changes(solution)}.")
     for name in solution.fell_back:

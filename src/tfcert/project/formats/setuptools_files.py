@@ -5,13 +5,15 @@ import configparser
 import warnings
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from packaging.utils import canonicalize_name
 
 from tfcert.errors import InputError
-from tfcert.project.declared import Declared, Line, file_in
+from tfcert.logins import admit
+from tfcert.project.declared import Declared, Line, file_in, read_requirements_text
 from tfcert.project.formats.requirements_txt import add_requirements
 from tfcert.text import read_text
 
@@ -42,7 +44,7 @@ def declared_by(path: Path, arguments: Arguments) -> Declared:
     for key, texts in _mapping(arguments.get("extras_require")).items():
         extra, _, marker = key.partition(":")
         lines = _lines(declared, texts)
-        lines = [Line(f"{one.text} ; {marker}", one.where, one.folder) for one in lines] if marker else lines
+        lines = [replace(one, text=f"{one.text} ; {marker}") for one in lines] if marker else lines
         (declared.optional.setdefault(canonicalize_name(extra), []) if extra else declared.lines).extend(lines)
     declared.source_folders = [str(root)] if (root := _mapping(arguments.get("package_dir")).get("")) else []
     scripts = declared.listed(_mapping(arguments.get("entry_points")).get("console_scripts") or [])
@@ -52,9 +54,10 @@ def declared_by(path: Path, arguments: Arguments) -> Declared:
 
 def parsed(script: Path) -> ast.Module | None:
     """None for a script in another Python's syntax."""
+    admit(text := read_text(script, "setup script"))  # A traceback from the container may quote it.
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(read_text(script, "setup script"))
+            return ast.parse(text)
     except (SyntaxError, ValueError, RecursionError):
         return None
 
@@ -95,7 +98,7 @@ def _plainly_needs_nothing(nodes: list[ast.AST]) -> bool:
 def _config_arguments(path: Path) -> Arguments:
     parser = configparser.ConfigParser(interpolation=None, strict=False)
     try:
-        parser.read_string(read_text(path, "file"), str(path))
+        parser.read_string(read_requirements_text(path), str(path))
     except configparser.Error as error:
         raise InputError(f"{path} is not valid: {error}", "Mend it there.") from error
 
@@ -123,9 +126,9 @@ def _list(value: str) -> list[str]:
 
 def _lines(declared: Declared, texts: object) -> list[Line]:
     """Scripts often pass on the lines of a requirements file as they are, options and all."""
-    own = Declared(declared.path)
+    own = Declared(declared.path, constraints=declared.constraints, rules=declared.rules)
     add_requirements(own, declared.path, "\n".join(line.text for line in declared.listed(texts or [])))
-    return [Line(line.text, str(declared.path), line.folder) for line in own.lines]
+    return own.lines
 
 
 def _pairs(text: str) -> dict[str, str]:

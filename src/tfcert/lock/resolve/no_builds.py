@@ -21,7 +21,7 @@ _STOP = (
 )
 
 
-class Fence:
+class NonBuildingPython:
     def __init__(self) -> None:
         folder = Path(tempfile.mkdtemp(dir=cache_dir("partial")))
         weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
