@@ -210,6 +210,7 @@ OTHERS = {
     "poetry by platform": poetry("U lib 1.5", 'lib = [{platform = "darwin", version = "2.0", source = "corp-P"},\n'
                                  '{platform = "linux", version = "*", source = "corp-U"}]', "P", "U explicit"),
     "poetry git tag and folder": poetry("G first", 'lib = {git = "<G>", tag = "v1", subdirectory = "py"}'),
+    "poetry git with @": poetry("G second", 'tool = {git = "<G>@v1"}'),
     "poetry git": poetry("G second", 'tool = {git = "<G>"}'),
     "poetry address": poetry("W lib 1.2", f'lib = {{url = "<U site>/flat/{WHEEL}"}}'),
     "poetry wheel": poetry("W lib 1.2", f'lib = {{path = "wheels/{WHEEL}"}}'),

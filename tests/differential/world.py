@@ -54,11 +54,12 @@ class World(ExitStack):
         for row in (
             *("P lib 1.0", "P lib 2.0", "P lib 3.0", "P lib 4.0rc1", "P app 1.0 lib>=2", "P tie 1.0", "P dep 1.0"),
             *("P tool 1.0", "P old 1.0", "P mixed 1.0", "P capped 1.0", "P capped 2.0", "P other 1.0"),
-            *("U lib 1.5", "U tie 1.0", "U inner 1.0 dep", "U dep 9.0", "U numpy 2.1.9", "U only 1.0"),
+            *("U lib 1.5", "U tie 1.0 only", "U inner 1.0 dep", "U dep 9.0", "U numpy 2.1.9", "U only 1.0"),
             *("V lib 2.5", "V tie 1.0", "V dep 8.0", "V protobuf 5.1", "V only 2.0", "S lib 1.7", "S secret 1.0"),
         ):
             self.publish(*row.split())
         project.mirror.projects["capped"][-1]["requires-python"] = "<3.7"
+        project.mirror.add_file("mixed", "mixed-0.1-py2.7-none-any.whl", b"As PyPI has some.")
         self._archive("P", "old", "2.0", "bz2")
         self._archive("P", "mixed", "1.0", "gz")
         self._archive("P", "mixed", "2.0", "gz")

@@ -156,7 +156,9 @@ def _collect(files: Sequence[Declared], root: Path, extras: Sequence[str], run_s
     if unknown := [extra for extra in chosen if extra not in main.optional]:
         hint = did_you_mean(unknown[0], main.optional) if main.optional else "Name the right file with --requirements."
         raise InputError(f"{main.path} has no extra or group '{unknown[0][:60]}'.", hint)
-    chosen += [group for group in dict.fromkeys(main.default_groups) if group not in chosen]
+    chosen += [
+        group for group in dict.fromkeys(main.default_groups) if group not in chosen and not _FOR_TOOLS.search(group)
+    ]
     for declared in files:
         collector.add(declared, chosen)
     if not _names_tensorflow(collector.wants()) and (extra := _tensorflow_extra(main)):

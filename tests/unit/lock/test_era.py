@@ -37,3 +37,11 @@ def test_an_undated_file_on_a_dated_mirror_is_not_hidden(project, lock, private)
     project.mirror.add_wheel("lib", "2.5")
     del project.mirror.projects["lib"][-1]["upload-time"]
     assert lock(TF + "app").site_packages["lib"] == "2.5"
+
+
+def test_a_private_build_of_a_late_version_is_not_hidden_by_the_public_one(lock, private):
+    private.add_wheel("lib", "3.0", ["mine"])
+    private.add_wheel("mine", "1.0")
+    for more in ("", "\nprotobuf"):  # The second time, its version is kept.
+        versions = lock(TF + f"--extra-index-url {private.url}/simple\nlib{more}").site_packages
+        assert (versions["lib"], versions["mine"]) == ("3.0", "1.0")

@@ -15,8 +15,8 @@ from tfcert.fetch.settings import MERGED
 from tfcert.lock.resolve.offers import Catalogue, first_day
 from tfcert.lock.resolve.sources import Sources
 from tfcert.lock.resolve.tags import wheel_fits
-from tfcert.lock.resolve.uv import Metadata, Problem
-from tfcert.project.rules import ALL
+from tfcert.lock.resolve.uv import Metadata, Problem, searched_by_uv
+from tfcert.project.rules import ALL, PackageIndex
 
 _READ_BY_UV = (".whl", ".tar.gz", ".zip")
 
@@ -49,8 +49,25 @@ class Chosen:
             if all(version in limit for limit in limits)
         ]
 
+    @property
+    def pools_indexes(self) -> bool:
+        return self.catalogue.index.network.settings.strategy == MERGED
+
+    def read_by_uv(self, version: Version) -> PackageIndex:
+        index, places = self.catalogue.index, [one.place for one in self.files[version]]
+        return next(
+            (one for one in (*index.network.settings.links, *searched_by_uv(index)) if one in places), places[0]
+        )
+
+    def pinned(self, problem: Problem, versions: str, place: PackageIndex) -> Problem:
+        requirements = [*problem.requirements, self.name + versions]
+        return replace(problem, requirements=requirements, pins={**problem.pins, self.name: place})
+
     def has_wheel(self, offers: Iterable[Offer]) -> bool:
         return any(one.file.endswith(".whl") and wheel_fits(one.file, self.python) for one in offers)
+
+
+Amendment = Callable[[Chosen, Problem], Problem | None]
 
 
 def keep_the_era(chosen: Chosen, problem: Problem) -> Problem | None:
@@ -96,18 +113,26 @@ def prefer_binary(chosen: Chosen, problem: Problem) -> Problem | None:
     return replace(problem, wheels_only=[*problem.wheels_only, chosen.name])
 
 
-def look_past_other_platforms(chosen: Chosen, problem: Problem) -> Problem | None:
-    """uv gives up a version that the first index has only for other systems. pip takes the next index's file."""
-    index, preferred = chosen.catalogue.index, problem.preferred.get(chosen.name)
-    if index.rules.tool == "uv" or index.network.settings.strategy != MERGED:
-        return None
-    for version in [*filter(chosen.files.get, map(Version, filter(None, [preferred]))), *chosen.later(problem)]:
+def look_past_the_first_index(chosen: Chosen, problem: Problem) -> Problem | None:
+    """uv gives up a version that the first index has only for other systems, or too late. pip tries the next."""
+    era = date.max if not problem.as_of or chosen.name in problem.timeless else problem.as_of
+    for version in chosen.later(problem) if chosen.pools_indexes else ():
         offers = chosen.files[version]
-        fitting = [one.place for one in offers if wheel_fits(one.file, chosen.python)]
-        if fitting and offers[0].place not in fitting:
-            limit = f"=={version}" if str(version) == preferred else f">{chosen.version}"
-            pins = {**problem.pins, chosen.name: fitting[0]}
-            return replace(problem, requirements=[*problem.requirements, chosen.name + limit], pins=pins)
+        places = [
+            one.place for one in offers if wheel_fits(one.file, chosen.python) and (first_day([one]) or era) <= era
+        ]
+        if places and chosen.read_by_uv(version) not in places:
+            return chosen.pinned(problem, f">{chosen.version}", places[0])
+    return None
+
+
+def read_the_file_that_is_installed(chosen: Chosen, problem: Problem) -> Problem | None:
+    """Of two packages with one name and version, uv may have read what the other one needs."""
+    if not chosen.pools_indexes or chosen.name in problem.pins:
+        return None
+    own = [one for one in chosen.files[chosen.version] if wheel_fits(one.file, chosen.python)][:1]
+    if own and not own[0].uploaded and own[0].place != chosen.read_by_uv(chosen.version):
+        return chosen.pinned(problem, f"=={chosen.version}", own[0].place)
     return None
 
 
@@ -129,11 +154,13 @@ def with_archive(sources: Sources, problem: Problem, name: str, version: Version
     return replace(problem, given=[*problem.given, Metadata(name, str(version), source.requires, source.extras)])
 
 
-AMENDMENTS = (
+OF_CHOICES = (
     keep_the_era,
     keep_to_the_python,
     prefer_primary_sources,
     prefer_binary,
-    look_past_other_platforms,
+    look_past_the_first_index,
     take_other_archives,
 )
+"""For a version that uv chose, and that was not kept from before."""
+OF_ALL = (read_the_file_that_is_installed,)

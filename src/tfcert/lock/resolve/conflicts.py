@@ -31,7 +31,9 @@ def explain_conflict(solver: PackageSolver, error: ConflictError) -> InputError:
     ]
     message = f"{start}.\n{''.join(broken)}{error.account}"
     with suppress(ConflictError):
-        solution = solver.solve_loosening({one.name for one in (*request.requirements, *request.constraints)}, True)
+        solution = solver.solve_with_least(
+            {one.name for one in (*request.requirements, *request.constraints)}, True, True
+        )
         if solution.loosened:
             return InputError(
                 message, f"It resolves with {changes(solution)}. Add --loosen to take that, or edit the file."

@@ -1,7 +1,7 @@
 """Chooses the versions of a project's packages: those of the release's time, unless the project says otherwise."""
 
 import functools
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -110,15 +110,23 @@ class PackageSolver:
         if self._overridden:
             soft |= {*_WITH_TENSORFLOW, *companions(self.cell.tf)}
         lock_yields = self._overridden or bool(self.request.behind)
-        try:
-            return self.solve_loosening(set(), lock_yields)
-        except ConflictError:
-            named = {one.name for one in (*self.request.requirements, *self.request.constraints)}
-            if not (soft & {*named, *self.request.recorded} or (self.wants.loosen and self.request.recorded)):
-                raise
-        return self.solve_loosening(soft, lock_yields or self.wants.loosen)
+        named = {one.name for one in (*self.request.requirements, *self.request.constraints)} | {*self.request.recorded}
+        return self.solve_with_least(soft & named, lock_yields, lock_yields or self.wants.loosen)
 
-    def solve_loosening(self, soft: set[str], lock_yields: bool, guard_cuda: bool = True) -> Solution:
+    def solve_with_least(self, soft: set[str], lock_yields: bool, lock_may_yield: bool) -> Solution:
+        """The lock file gives way before what the project states."""
+        lock_may_yield = lock_may_yield and bool(self.request.recorded)
+        attempts = [
+            (frozenset[str](), lock_yields),
+            *((frozenset(one), lock_yields or lock_may_yield) for one in ((), soft)),
+        ]
+        *earlier, last = dict.fromkeys(attempts)
+        for attempt in earlier:
+            with suppress(ConflictError):
+                return self.solve_loosening(*attempt)
+        return self.solve_loosening(*last)
+
+    def solve_loosening(self, soft: Collection[str], lock_yields: bool, guard_cuda: bool = True) -> Solution:
         request = self.request
         stated = [one for one in request.requirements if one.name not in self._direct]
         wanted = [_without_versions(one) if one.name in {*soft, *self._direct} else one for one in request.requirements]

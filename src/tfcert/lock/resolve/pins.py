@@ -1,8 +1,9 @@
 """Resolves Python requirements to exact versions."""
 
+import functools
 import tempfile
 from collections.abc import Mapping
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from packaging.version import Version
 
 from tfcert.cache import cache_dir
 from tfcert.errors import InputError
-from tfcert.lock.resolve.amendments import AMENDMENTS, Chosen
+from tfcert.lock.resolve.amendments import OF_ALL, OF_CHOICES, Amendment, Chosen
 from tfcert.lock.resolve.no_builds import NonBuildingPython
 from tfcert.lock.resolve.offers import Catalogue
 from tfcert.lock.resolve.sources import RunSetupOn, Sources
@@ -29,17 +30,28 @@ class VersionResolver:
 
     def resolve(self, problem: Problem) -> dict[str, Pin]:
         pins, seen = self._solve(problem), {(one.name, one.version) for one in problem.given}
-        seen |= set(problem.preferred.items())
         while new := sorted({(name, pin.version) for name, pin in pins.items()} - seen):
-            self.catalogue.load(name for name, _ in new)
             seen |= set(new)
-            for name, version in new:
-                chosen = Chosen(self.catalogue, self.sources, self.python, name, Version(version))
-                for amend in AMENDMENTS if chosen.version in chosen.files else ():
-                    if name in pins and pins[name].version == version and (other := amend(chosen, problem)):
-                        with suppress(ConflictError):
-                            pins, problem = self._solve(other), other
+            with ThreadPoolExecutor(8) as pool:
+                due = [one for own in pool.map(functools.partial(self._due, problem), new) for one in own]
+            batches = [due] if due else []
+            for batch in batches:  # All at once; and if that fails, each by itself.
+                other = problem
+                for amend, one in batch:
+                    other = amend(one, other) or other
+                try:
+                    pins, problem = self._solve(other), other
+                except ConflictError:
+                    batches += [[one] for one in batch] if len(batch) > 1 else []
         return pins
+
+    def _due(self, problem: Problem, package: tuple[str, str]) -> list[tuple[Amendment, Chosen]]:
+        name, version = package
+        is_kept = problem.preferred.get(name) == version
+        chosen = Chosen(self.catalogue, self.sources, self.python, name, Version(version))
+        if (is_kept and not self.catalogue.has_other_places(name)) or chosen.version not in chosen.files:
+            return []
+        return [(amend, chosen) for amend in (*OF_CHOICES * (not is_kept), *OF_ALL) if amend(chosen, problem)]
 
     def _solve(self, problem: Problem) -> dict[str, Pin]:
         pins = self._compile(problem)

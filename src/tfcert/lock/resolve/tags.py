@@ -25,11 +25,10 @@ def rank(file: str, python: str) -> int | None:
 @functools.cache
 def _rank(text: str, python: str) -> int | None:
     ranks = _tag_ranks(python)
-    return (
-        min((ranks[tag] for tag in tags.parse_tag(text) if tag in ranks), default=None)
-        if text.count("-") == 2
-        else None
-    )
+    try:
+        return min((ranks[tag] for tag in tags.parse_tag(text) if tag in ranks), default=None)
+    except ValueError:  # Such as py2.7-none-any.
+        return None
 
 
 @functools.cache

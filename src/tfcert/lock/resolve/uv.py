@@ -18,7 +18,7 @@ from uv import find_uv_bin
 from tfcert.cache import cache_dir
 from tfcert.errors import InputError, MachineError
 from tfcert.fetch.index import Index
-from tfcert.fetch.settings import Settings
+from tfcert.fetch.settings import MERGED, Settings
 from tfcert.keys import key_of
 from tfcert.lock.empty_wheel import write_wheel
 from tfcert.lock.resolve.tags import GLIBC_MINOR
@@ -144,11 +144,19 @@ def _last_patch(python: str) -> str:
     return image_environment(python)["python_full_version"]
 
 
+def searched_by_uv(index: Index) -> list[PackageIndex]:
+    """Of merged indexes, uv reads a version from the first that has it. PyPI is likeliest to have every platform."""
+    settings = index.network.settings
+    if settings.strategy != MERGED:
+        return list(settings.searched)
+    return sorted(settings.searched, key=lambda place: not index.has_an_era(place))
+
+
 def _settings(
     index: Index, problem: Problem, pinned: Mapping[str, PackageIndex], archives: Iterable[Metadata], folder: Path
 ) -> dict[str, Any]:
     settings, own = index.network.settings, dict(problem.settings)
-    indexes = [_entry(index, problem, place, folder) for place in settings.searched]
+    indexes = [_entry(index, problem, place, folder) for place in searched_by_uv(index)]
     indexes = indexes or [{"url": folder.as_uri(), "name": "none", "explicit": True}]
     indexes[-1]["default"] = True  # It is asked last, and in place of PyPI.
     described = [

@@ -1,5 +1,6 @@
 """Poetry's tables in pyproject.toml. poetry-core reads its ranges, such as ^1.3."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -89,6 +90,8 @@ def _entries(declared: Declared, name: str, given: object, where: Where) -> Iter
             entry = entry | {"version": ranges[-1]}
         else:
             entry = entry | {"version": "", "ranges": ranges}
+        if "git" in entry:  # Poetry passes over a ref in the address.
+            entry["git"] = re.sub(r"(/[^/@]+)@[^/:@]+$", r"\1", entry["git"])
         if entry.get("allow-prereleases") or entry.get("allows-prereleases"):
             declared.rules.uv.setdefault("prerelease-package", {})[name] = "allow"
         yield entry | {"markers": marker, "index": entry.get("source", "")}, where

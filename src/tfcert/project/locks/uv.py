@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+import tomli_w
 from packaging.utils import canonicalize_name
 from uv import find_uv_bin
 
@@ -39,16 +40,19 @@ def entries(path: Path, declared: Declared, extras: frozenset[str]) -> Iterator[
 
 
 def _exported(path: Path, declared: Declared, extras: frozenset[str], packages: list[dict[str, Any]]) -> Iterator[str]:
-    """From a copy of the lock alone, in UTF-8. With --frozen, uv builds nothing and needs no Python."""
+    """From a copy of the lock in UTF-8, beside a bare project. With --frozen, uv builds nothing and needs no Python."""
     own = next((one for one in packages if _is_folder(one) and one["name"] == canonicalize_name(declared.name)), None)
     command = [find_uv_bin(), "export", "--frozen", "--offline", "--no-config", "--no-cache", "--color=never"]
-    command += ["--no-header", "--no-annotate", "--no-default-groups", "--preview-features=frozen-lockfile"]
-    command += [f"--package={own['name']}"] if own else ["--all-packages"]
+    command += ["--no-header", "--no-annotate", "--no-default-groups"]
+    command += [] if own else ["--all-packages"]
+    project: dict[str, Any] = {"project": {"name": own["name"], "version": "0"}} if own else {}
+    project |= {"dependency-groups": {name: [] for name in declared.groups}, "tool": {"uv": {"workspace": {}}}}
     for extra in sorted(extras):  # One that the lock lacks is noticed with all else that it is behind in.
         command += [f"--extra={extra}"] * (extra in table_at(own or {}, "optional-dependencies"))
         command += [f"--group={extra}"] * (extra in (table_at(own, "dev-dependencies") if own else declared.groups))
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "uv.lock").write_text(read_text(path, "lock", LOCK_LIMIT), encoding="utf-8")
+        Path(folder, "pyproject.toml").write_text(tomli_w.dumps(project), encoding="utf-8")
         env = {name: value for name, value in os.environ.items() if not name.startswith("UV_")}
         done = subprocess.run(command, cwd=folder, env=env, capture_output=True, encoding="utf-8", check=False)
     if done.returncode:
