@@ -1,6 +1,7 @@
 """Finds the logins in users' addresses as they are read, and keeps them out of all output."""
 
 import json
+import os
 import re
 from urllib.parse import quote, unquote
 
@@ -41,6 +42,14 @@ def admit(text: str) -> str:
         if len(secret := password or user) >= (8 if password else 16) and not re.fullmatch(r"[a-z]{,12}", secret):
             _remember(secret, "***")  # A short or plain word would garble other output, so only its address is masked.
     return text
+
+
+def variable(name: str, default: str) -> str:
+    """For one that a project's file names. Some indexes take their token in the path."""
+    value = os.environ.get(name, default)
+    if re.search(r"TOKEN|KEY|SECRET|PASS", name.upper()) and re.fullmatch(r"[^\s$]{12,}", value):
+        _remember(value, "***")
+    return value
 
 
 def _remember(secret: str, shown: str) -> None:

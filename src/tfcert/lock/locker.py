@@ -9,7 +9,8 @@ from tfcert.cache import exclusive
 from tfcert.console import say
 from tfcert.errors import InputError, MachineError
 from tfcert.fetch.locked_file import LockedFile
-from tfcert.lock.confirmed import Confirmed, confirm, last_state, present_state, tell_held_back
+from tfcert.lock.changes import changed_packages
+from tfcert.lock.confirmed import confirm, last_state, present_state, tell_held_back
 from tfcert.lock.inputs import cell_inputs, tensorflow_package
 from tfcert.lock.lockfile import (
     cell_dir,
@@ -55,7 +56,6 @@ class Locker:
         self._matrix, self._upgrade, self._run_setup = matrix, upgrade, run_setup
         self._resolved: dict[str, Lock] = {}
         self._sessions: dict[tuple[str, str, str], Session] = {}
-        self._states: dict[int, tuple[Wants, Confirmed]] = {}
         self._project: Wants | None = None
         """That of the cell that is being locked, whose lower layers may need its mirror."""
 
@@ -75,15 +75,10 @@ class Locker:
         from tfcert.lock.resolve.session import Session
 
         wants = cell.wants or self._project or Wants()
-        key = wants.digest, self._state(wants).project, str(wants.rules.folder)
+        key = wants.digest, present_state(wants).project, str(wants.rules.folder)
         if key not in self._sessions:
             self._sessions[key] = Session(wants, self._run_setup)
         return self._sessions[key].below if self._project and not cell.variant else self._sessions[key]
-
-    def _state(self, wants: Wants) -> Confirmed:
-        if id(wants) not in self._states:
-            self._states[id(wants)] = wants, present_state(wants)
-        return self._states[id(wants)][1]
 
     def lock(self, cell: Cell, base_digest: str | None = None) -> Lock:
         """Write the cell's lock if it has to change, and return it. The network is used only then."""
@@ -101,17 +96,23 @@ class Locker:
                 set_aside(self._matrix, folder, stored)
             if lock != stored:
                 write_lock(folder, lock)
-                if stored and (changes := _changes(stored, lock, also_added=not other_wants)):
+                if stored and (changes := changed_packages(stored, lock, also_added=not other_wants)):
                     say(f"Relocked {cell.id}, which now has {changes}.")
         return lock
 
     def would_change(self, cell: Cell, lock: Lock) -> str:
         """For a row's lock, which a team shares: what the project's own sources change. The machine's do not count."""
         self._project = cell.wants
-        state, last = self._state(cell.wants or Wants()), last_state(lock)
+        state, last = present_state(cell.wants or Wants()), last_state(lock)
         if state.project == (last.project if last else ""):
             return ""
-        return _changes(lock, self._resolve(cell, lock, upgrade=False), also_added=True)
+        try:
+            return changed_packages(lock, self._resolve(cell, lock, upgrade=False), also_added=True)
+        except MachineError as error:
+            if last:
+                raise
+            _say_unchecked(error)  # Nothing is known to have changed, and a machine with no network may hold all files.
+            return ""
 
     def _plain(self, cell: Cell) -> Lock | None:
         """A flavor that is on no row keeps the versions that the cell has without it, once that is locked too."""
@@ -137,13 +138,12 @@ class Locker:
             return self._resolved[cell.id]
         below = parent_cell(cell)
         parent = (plain if plain and not cell.variant else self._parent(below, own, upgrade)) if below else None
-        current = None
-        for lock in [] if upgrade else [own, self._bundled(cell)]:
-            current = current or (lock if lock and not staleness(lock, cell) and _agrees(lock, parent, plain) else None)
+        stored = filter(None, [] if upgrade else [own, self._bundled(cell)])
+        current = next((lock for lock in stored if not staleness(lock, cell) and _agrees(lock, parent, plain)), None)
         if not cell.variant:
             return current or self._resolve_anew(cell, own, upgrade, parent, plain)[0]
         wants = cell.variant.wants
-        state, last = self._state(wants), last_state(own) if own else None
+        state, last = present_state(wants), last_state(own) if own else None
         is_same_project = state.project == (last.project if last else "")
         if current and is_same_project and state.machine == (last.machine if last else ""):
             return current
@@ -154,9 +154,7 @@ class Locker:
         except MachineError as error:
             if not (current and (is_same_project or not (last or wants.lock or wants.rules.names_places))):
                 raise
-            say(
-                printable(f"The lock is used as it is, since it cannot be checked against the indexes. {error.message}")
-            )
+            _say_unchecked(error)
             return current
         confirm(lock, state.model_copy(update={"held_back": held_back}))
         tell_held_back(lock)
@@ -215,24 +213,12 @@ def _agrees(lock: Lock, parent: Lock | None, plain: Lock | None) -> bool:
     )
 
 
+def _say_unchecked(error: MachineError) -> None:
+    say(printable(f"The lock is used as it is, since it cannot be checked against the indexes. {error.message}"))
+
+
 def _addressed(lock: Lock) -> list[LockedFile]:
     return [file for file in lock.layers.get("user", ()) if file.origin]
-
-
-def _changes(old: Lock, new: Lock, also_added: bool) -> str:
-    """Of the user's packages."""
-    names = {file.name for lock in (old, new) for name in ("system", "user") for file in lock.layers.get(name, ())}
-    before, after = ({file.name: file for file in lock.installed if file.name in names} for lock in (old, new))
-    changes = []
-    for name in sorted(before.keys() | after.keys() if also_added else before.keys() & after.keys()):
-        was, now = before.get(name), after.get(name)
-        if was and now and was.version != now.version:
-            changes.append(f"{name} {now.version} for {was.version}")
-        elif was and now and was.sha256 != now.sha256:
-            changes.append(f"another file of {name} {now.version}")
-        elif not (was and now):
-            changes.append(f"{name} {now.version}" if now else f"no {name}")
-    return ", ".join(changes)
 
 
 def _packages(cell: Cell) -> dict[str, str]:

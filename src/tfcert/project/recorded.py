@@ -116,7 +116,7 @@ def _is_the_same(entry: Entry, want: Direct, lock: ProjectLock) -> bool:
 def _installed(
     lock: ProjectLock, python: str, required: Sequence[Requirement], direct: Sequence[Direct]
 ) -> dict[str, Entry]:
-    if not lock.is_graph:
+    if all(entry.is_selected for entry in lock.entries):
         return {entry.name: entry for entry in lock.entries if holds(entry.marker, python, lock.extras)}
     needs = [Need(one.name, str(one.specifier), frozenset(one.extras)) for one in required]
     needs += [Need(one.name, extras=frozenset(one.extras)) for one in direct if one.needed]

@@ -118,3 +118,13 @@ def test_a_lock_of_37de44b_is_relocked_only_if_a_package_has_another_source(proj
         done = project.run("lock", "--tf", "2.19", "--requirements", "r.txt", "--variant", "lab", "--json")
     assert json.loads(done.stdout)[0]["status"] == ("updated" if has_its_own else "unchanged")
     assert ("which now has lib 9.0 for 2.0" in done.stderr) == has_its_own
+
+
+def test_a_rows_lock_serves_a_new_machine_that_cannot_reach_the_index(project, private):
+    project.matrix.write_text(MATRIX.replace("3.11}", "3.11, requirements: r.txt, variant: lab}"))
+    write_files(project.folder, {"r.txt": f"lib\n-i {private.url}/simple"})
+    assert project.run("lock").returncode == 0
+    shutil.rmtree(project.cache)
+    private.faults["/simple/"] = [401] * 100
+    done = project.run("generate", "--check")
+    assert (done.returncode, "cannot be checked" in done.stderr) == (0, True)

@@ -45,3 +45,11 @@ def test_a_private_build_of_a_late_version_is_not_hidden_by_the_public_one(lock,
     for more in ("", "\nprotobuf"):  # The second time, its version is kept.
         versions = lock(TF + f"--extra-index-url {private.url}/simple\nlib{more}").site_packages
         assert (versions["lib"], versions["mine"]) == ("3.0", "1.0")
+
+
+def test_an_extra_index_that_also_mirrors_pypi_keeps_its_own_packages(project, lock, private):
+    private.files |= project.mirror.files
+    private.projects["tensorflow"] = project.mirror.projects["tensorflow"]
+    private.projects["lib"] += project.mirror.projects["lib"]
+    private.add_wheel("lib", "2.5", uploaded="2026-06-01")
+    assert lock(TF + f"--extra-index-url {private.url}/simple\nlib").site_packages["lib"] == "2.5"

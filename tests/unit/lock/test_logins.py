@@ -20,6 +20,7 @@ PLACES = [
     ("requirements.txt", "lib\n--extra-index-url URL/simple"),
     ("requirements.txt", "lib\n-i URL/simple --find-links URL/flat/"),
     ("requirements.txt", "lib\n-i http://me:${WORD}@HOST/simple"),
+    ("requirements.txt", "lib\n-i http://HOST/${TOKEN}/simple"),
     ("requirements.txt", "lib @ URL/lib-1-py3-none-any.whl"),
     ("requirements.txt", "-e git+URL/lib.git@v1.0#egg=lib"),
     ("requirements.txt", "a-name-that-is-so-long-that-the-cut-falls-in-the-login @@ URL/x"),
@@ -64,7 +65,7 @@ def test_no_part_of_a_password_is_shown(project, use_env, capfd):
         host = refusing.url.rpartition("@")[2]
         for number, (name, text) in enumerate(PLACES * 2):
             secret, words = password(number)
-            use_env(project.env | {"WORD": secret})
+            use_env(project.env | {"WORD": secret, "TOKEN": "".join(words)})
             secret = json.dumps(secret)[1:-1] if name[0] in "pP" or name == "setup.py" else secret
             write_files(project.folder, {name: text.replace("URL", f"http://me:{secret}@HOST").replace("HOST", host)})
             status, said = lock_as_the_task(project), "".join(capfd.readouterr())

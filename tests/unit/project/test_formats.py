@@ -199,6 +199,7 @@ def test_a_python_version_file_bears_on_the_choice_alone(read, tmp_path):
         ("pyproject.toml", "tool.poetry.source = [{name = 'a', url = 'https://host.test', priority = 'high'}]"),
         ("pyproject.toml", "tool.pdm.source = [{name = 'a', url = 'https://host.test', include_packages = ['six']}]"),
         ("pyproject.toml", "tool.rye.sources = [{name = 'a', url = 'https://host.test'}]"),
+        ("pyproject.toml", "tool.hatch.envs.default.env-vars.PIP_INDEX_URL = 'https://host.test'"),
         ("pyproject.toml", "dependency-groups.a = ['rich @@ what']"),
         ("Pipfile", "packages.six = {svn = 'https://host.test/six'}"),
         ("Pipfile", "packages.six = {index = 'absent'}"),

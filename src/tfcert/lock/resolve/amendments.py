@@ -10,12 +10,13 @@ from datetime import date
 from packaging.requirements import Requirement
 from packaging.version import Version
 
-from tfcert.fetch.index import Offer
+from tfcert.fetch.pages import Offer
 from tfcert.fetch.settings import MERGED
 from tfcert.lock.resolve.offers import Catalogue, first_day
+from tfcert.lock.resolve.problem import Metadata, Problem
 from tfcert.lock.resolve.sources import Sources
 from tfcert.lock.resolve.tags import wheel_fits
-from tfcert.lock.resolve.uv import Metadata, Problem, searched_by_uv
+from tfcert.lock.resolve.uv_files import searched_by_uv
 from tfcert.project.rules import ALL, PackageIndex
 
 _READ_BY_UV = (".whl", ".tar.gz", ".zip")

@@ -9,7 +9,7 @@ from tfcert.facts.companions import ceilings
 from tfcert.facts.distributions import cuda_library
 from tfcert.lock.resolve import protection
 from tfcert.lock.resolve.packages import PackageSolver, Solution
-from tfcert.lock.resolve.uv import ConflictError
+from tfcert.lock.resolve.problem import ConflictError
 
 
 def explain_conflict(solver: PackageSolver, error: ConflictError) -> InputError:

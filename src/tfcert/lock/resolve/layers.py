@@ -10,9 +10,9 @@ from tfcert.fetch.locked_file import LockedFile
 from tfcert.lock import inputs
 from tfcert.lock.model import USER_LAYERS, LayerName, Lock
 from tfcert.lock.resolve.packages import ERA
+from tfcert.lock.resolve.problem import Problem
 from tfcert.lock.resolve.session import Session
 from tfcert.lock.resolve.user_layers import UserLayers
-from tfcert.lock.resolve.uv import Problem
 from tfcert.lock.resolve.wheels import lock_wheel, release_day
 from tfcert.matrix.cell import Cell
 

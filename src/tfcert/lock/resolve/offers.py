@@ -11,10 +11,11 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
-from tfcert.fetch.index import Index, Offer
+from tfcert.fetch.index import Index
+from tfcert.fetch.pages import Offer
 from tfcert.lock.resolve.tags import wheel_fits
 from tfcert.project.lines import SOURCE_ARCHIVES
-from tfcert.project.rules import local_path
+from tfcert.project.rules import PackageIndex, local_path
 
 
 @dataclass(frozen=True)
@@ -37,20 +38,15 @@ class Catalogue:
     def files(self, name: str) -> dict[Version, list[Offer]]:
         """In order of preference. Only PyPI's files have a date, and their copies wherever those are."""
         if name not in self._files:
-            files = defaultdict(list)
-            for place in self.index.places(name):
+            files, places = defaultdict(list), self.index.places(name)
+            public = [place for place in places if self.index.has_an_era(place)]
+            public = [place for place in public if self.index.network.settings.is_pypi(place)] or public
+            for place in places:
                 for offer in self.index.listing(place, name):
                     if version := release_of(offer.file, name):
                         files[version].append(offer)
-            self._files[name] = {version: self._dated(offers) for version, offers in files.items()}
+            self._files[name] = {version: _dated(offers, public) for version, offers in files.items()}
         return self._files[name]
-
-    def _dated(self, offers: list[Offer]) -> list[Offer]:
-        public = [one for one in offers if one.uploaded and self.index.has_an_era(one.place)]
-        if len(public) == len(offers):
-            return offers
-        days = (original.uploaded if (original := _original(one, public)) else None for one in offers)
-        return [replace(offer, uploaded=day) for offer, day in zip(offers, days, strict=True)]
 
     def has_other_places(self, name: str) -> bool:
         """Whether the package may come from anywhere but PyPI. It asks PyPI nothing."""
@@ -101,6 +97,14 @@ class Catalogue:
 def first_day(offers: Iterable[Offer]) -> date | None:
     day = min(one.uploaded or "" for one in offers)
     return date.fromisoformat(day[:10]) if day else None
+
+
+def _dated(offers: list[Offer], public: Sequence[PackageIndex]) -> list[Offer]:
+    originals = [one for one in offers if one.uploaded and one.place in public]
+    if len(originals) == len(offers):
+        return offers
+    days = (original.uploaded if (original := _original(one, originals)) else None for one in offers)
+    return [replace(offer, uploaded=day) for offer, day in zip(offers, days, strict=True)]
 
 
 def _original(offer: Offer, originals: Sequence[Offer]) -> Offer | None:

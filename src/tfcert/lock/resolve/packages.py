@@ -1,59 +1,28 @@
 """Chooses the versions of a project's packages: those of the release's time, unless the project says otherwise."""
 
-import functools
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from itertools import compress
 
 from packaging.requirements import Requirement
 
-from tfcert.facts.companions import KERAS_2, ceilings, companions, needing_keras_2
-from tfcert.facts.distributions import TENSORFLOW_NAMES
-from tfcert.fetch.locked_file import LockedFile
-from tfcert.lock.inputs import LEAVES, PACKAGING, tensorflow_package
+from tfcert.facts.companions import KERAS_2, companions, needing_keras_2
 from tfcert.lock.resolve import protection
-from tfcert.lock.resolve.amendments import is_skipped, with_archive
-from tfcert.lock.resolve.direct import fetch_direct, is_asked_for, refuse_redirects
+from tfcert.lock.resolve.framing import Framing, StartingPoint, joined
 from tfcert.lock.resolve.offers import Release
 from tfcert.lock.resolve.pins import VersionResolver
-from tfcert.lock.resolve.request import Request, in_image
+from tfcert.lock.resolve.problem import ConflictError, Pin, Problem
+from tfcert.lock.resolve.request import Request
 from tfcert.lock.resolve.sources import Source
-from tfcert.lock.resolve.uv import ConflictError, Metadata, Pin, Problem, names_in
 from tfcert.matrix.cell import Cell
-from tfcert.project.names import wheels_only
-from tfcert.project.rules import ALL
 from tfcert.project.tensorflow import tensorflow_want
-from tfcert.project.wants import applying, split_hashes
 from tfcert.versions import numbers
 
 ERA = timedelta(days=30)
 """How long after a release its dependencies may have come out."""
 _LONG = timedelta(days=365)
 _WITH_TENSORFLOW = ("tensorboard", "tensorflow-estimator", "tensorflow-io-gcs-filesystem", "keras")
-
-
-@dataclass(frozen=True)
-class StartingPoint:
-    """What the packages are added to."""
-
-    as_of: date | None
-    present: Sequence[str]
-    """Packages that have to stay, beside TensorFlow."""
-    versions: Mapping[str, str]
-    """Those that are installed, which change only if they must."""
-    last: Sequence[LockedFile] = ()
-    """The user's packages in the last lock, which are kept where they still fit."""
-    recent: Sequence[str] = ()
-    """Installed packages that are today's, not the era's."""
-    patches: str = ""
-    """The TensorFlow versions to choose from, if not only the cell's."""
-    patch_yields: bool = False
-    """Whether to take an earlier one of those, rather than an earlier version of a package."""
-    held: Mapping[str, str] = field(default_factory=dict)
-    """Packages that have to be there in these versions, whatever their day."""
 
 
 @dataclass(frozen=True)
@@ -73,36 +42,9 @@ class PackageSolver:
         assert cell.variant is not None
         self.resolver, self._catalogue, self._start = resolver, resolver.catalogue, start
         self.cell, self.wants, self.request = cell, cell.variant.wants, request
-        self._direct, self._direct_wanted = fetch_direct(resolver.sources, request.direct, start.last)
-        for one in map(Requirement, self._direct_wanted):
-            is_needed = functools.partial(is_asked_for, python=cell.python, extras=one.extras)
-            refuse_redirects(self.wants, self._direct[one.name], self.is_settled, is_needed)
+        self.framing = Framing(resolver, cell, request, start)
+        self._direct, self.era = self.framing.direct, self.framing.era
         self._overridden = cell.tf not in tensorflow_want(self.wants, cell.python).versions  # By --tf.
-        sets_the_day = self.wants.newest or {"exclude-newer", "resolution"} & self.wants.rules.uv.keys()
-        self.era = None if sets_the_day else start.as_of
-        afresh = {one.name for one in request.requirements} if sets_the_day else set()
-        self._installed, self._kept = self._standing(afresh)
-
-    def is_settled(self, name: str) -> bool:
-        """Whether the project itself says where the package comes from."""
-        named = name in self._direct or name in self.request.recorded or name in {one.name for one in self.wants.own}
-        return named or in_image(name) or self._catalogue.index.pin(name) is not None
-
-    def _standing(self, afresh: set[str]) -> tuple[dict[str, str], dict[str, str]]:
-        """The image's versions and the last lock's, less those that the project's places now outbid."""
-        catalogue, settled = self._catalogue, {*self._direct, *self.request.recorded}
-
-        def stays(name: str, version: str) -> bool:
-            return in_image(name) or not (catalogue.has_other_places(name) and catalogue.is_outbid(name, version))
-
-        installed = {name: one for name, one in self._start.versions.items() if name not in settled | afresh}
-        last = [file for file in self._start.last if not file.origin and file.name not in settled]
-        with ThreadPoolExecutor(8) as pool:
-            staying = pool.map(stays, installed, installed.values())
-            keeping = pool.map(lambda file: not catalogue.is_outbid(file.name, file.version, file.sha256), last)
-            return dict(compress(installed.items(), staying)), {
-                one.name: one.version for one in compress(last, keeping)
-            }
 
     def solve(self) -> Solution:
         """The requirements as they stand; or else with those that may give way as mere preferences."""
@@ -115,12 +57,8 @@ class PackageSolver:
 
     def solve_with_least(self, soft: set[str], lock_yields: bool, lock_may_yield: bool) -> Solution:
         """The lock file gives way before what the project states."""
-        lock_may_yield = lock_may_yield and bool(self.request.recorded)
-        attempts = [
-            (frozenset[str](), lock_yields),
-            *((frozenset(one), lock_yields or lock_may_yield) for one in ((), soft)),
-        ]
-        *earlier, last = dict.fromkeys(attempts)
+        none, yields = frozenset[str](), lock_yields or (lock_may_yield and bool(self.request.recorded))
+        *earlier, last = dict.fromkeys([(none, lock_yields), (none, yields), (frozenset(soft), yields)])
         for attempt in earlier:
             with suppress(ConflictError):
                 return self.solve_loosening(*attempt)
@@ -161,9 +99,9 @@ class PackageSolver:
         self, wanted: list[Requirement], limits: list[Requirement], liked: dict[str, str], guard_cuda: bool
     ) -> tuple[dict[str, Pin], Problem]:
         """As of the release; or else as of the project's latest want; or else as of today."""
-        kept = {name: version for name, version in self._kept.items() if _allowed(wanted, name, version)}
+        kept = {name: version for name, version in self.framing.kept.items() if _allowed(wanted, name, version)}
         own = liked | kept | self.request.recorded
-        problem, era, resolve = self._problem(wanted, limits, own, guard_cuda), self.era, self.resolver.resolve
+        problem, era, resolve = self.framing.problem(wanted, limits, own, guard_cuda), self.era, self.resolver.resolve
         if era is None:
             return resolve(problem), problem
         late = self._late(wanted, list(map(Requirement, problem.constraints)), era)
@@ -172,7 +110,7 @@ class PackageSolver:
             return resolve(replace(problem, as_of=era)), problem
         pins = resolve(problem)
         with suppress(ConflictError):  # What can be of the era stays so.
-            timely = self._with_the_image(one for one in wanted if one.name not in late)
+            timely = self.framing.with_the_image(one for one in wanted if one.name not in late)
             of_the_era = resolve(replace(problem, requirements=timely, as_of=era))
             problem = replace(problem, preferred={name: pin.version for name, pin in of_the_era.items()} | own)
             pins = resolve(problem)
@@ -182,77 +120,11 @@ class PackageSolver:
                 return resolve(replace(problem, as_of=as_of)), problem
         return pins, problem
 
-    def _problem(
-        self, wanted: list[Requirement], limits: list[Requirement], preferred: dict[str, str], guard_cuda: bool
-    ) -> Problem:
-        cell, start, rules = self.cell, self._start, self.wants.rules
-        constraints = [*map(str, [*limits, *self._following([*wanted, *limits])]), self._tensorflow]
-        constraints += [f"{name}=={version}" for name, version in start.held.items() if name not in self._direct]
-        constraints += protection.cuda_limits(cell) if guard_cuda else ()
-        overrides = [Requirement(split_hashes(text)[0]) for text in rules.overrides]
-        own = [Metadata(one.name, one.version) for one in self.wants.own]
-        unwanted = [name for name in protection.unwanted_extras(cell) if name not in {one.name for one in wanted}]
-        wheels = [*wheels_only(), *(rules.only_binary if ALL not in rules.only_binary or not rules.no_binary else ())]
-        problem = Problem(
-            requirements=self._with_the_image(wanted),
-            constraints=constraints,
-            preferred=self._installed | protection.stack_wheels(cell) | preferred,
-            timeless=[*preferred, *LEAVES, *start.recent, *start.held, *protection.stack_wheels(cell)],
-            given=[*protection.stood_in_for(cell), *map(_metadata, self._direct.values()), *own],
-            wheels_only=[name for name in wheels if name not in self._direct],
-            sources_only=[name for name in rules.no_binary if name not in (ALL, *wheels) and not in_image(name)],
-            excluded=[*unwanted, *(name for name in rules.excluded if name not in TENSORFLOW_NAMES)],
-            overrides=[one.name if one.name in TENSORFLOW_NAMES else str(one) for one in overrides],
-            settings=rules.uv,
-        )
-        if self.era is None:  # The project's own day, if it has one, holds for all but the image's tools.
-            problem = replace(problem, timeless=[*PACKAGING, tensorflow_package(cell), *self.request.recorded])
-        return self._with_what_uv_would_miss(problem, [*wanted, *limits])
-
-    def _with_what_uv_would_miss(self, problem: Problem, stated: list[Requirement]) -> Problem:
-        """uv skips a .tar.bz2, and forgets the index of a package that is overridden. Those are described to it."""
-        catalogue, overrides = self._catalogue, applying(self.wants.rules.overrides, self.cell.python)
-        overridden = {one.name for one in overrides if catalogue.index.pin(one.name)}
-        names = (
-            {one.name for one in stated} & names_in(problem.requirements) if self.wants.rules.tool != "uv" else set()
-        )
-        for name in sorted((names | overridden) - {one.name for one in problem.given}):
-            versions = ",".join(
-                str(one.specifier) for one in (*stated, *overrides) if one.name == name and one.specifier
-            )
-            usable = [one.version for one in catalogue.usable(Requirement(name + versions), self.cell.python)]
-            if usable and (name in overridden or all(is_skipped(catalogue.files(name)[one]) for one in usable)):
-                version = next((one for one in usable if str(one) == problem.preferred.get(name)), usable[-1])
-                problem = with_archive(self.resolver.sources, problem, name, version)
-        return problem
-
-    @property
-    def _tensorflow(self) -> str:
-        return tensorflow_package(self.cell) + (self._start.patches or f"=={self.cell.tf}")
-
-    def _with_the_image(self, wanted: Iterable[Requirement]) -> list[str]:
-        others = [name for name in (*self._start.present, *self._start.held) if name != tensorflow_package(self.cell)]
-        own, named = [self._tensorflow], [*map(str, wanted), *self._direct_wanted]
-        return [*(named + own if self._start.patch_yields else own + named), *others]  # uv favours what comes first.
-
-    def _following(self, stated: Sequence[Requirement]) -> list[Requirement]:
-        """The limits that go with the release. The project's own versions win, unless TensorFlow could not import."""
-        rules = [(one.requirement, False) for one in companions(self.cell.tf).values()]
-        rules += [(one.requirement, one.fatal) for one in ceilings(self.cell.tf) if one.fatal]
-        kept = []
-        for rule, fatal in ((Requirement(text), fatal) for text, fatal in rules):
-            own = [one for one in stated if one.name == rule.name and one.specifier]
-            overruled = any((one.specifier & rule.specifier).is_unsatisfiable() for one in own)
-            if fatal or not (overruled or rule.name in self._direct):
-                kept.append(rule)
-        return kept
-
     def _late(self, wanted: list[Requirement], limits: list[Requirement], era: date) -> dict[str, date | None]:
         """The wants that only later releases meet, and the day from which they can be met."""
         late = {}
         for name in {one.name for one in wanted}:
-            versions = ",".join(str(one.specifier) for one in (*wanted, *limits) if one.name == name and one.specifier)
-            days = [one.day for one in self._catalogue.usable(Requirement(name + versions), self.cell.python)]
+            days = [one.day for one in self._catalogue.usable(joined(name, [*wanted, *limits]), self.cell.python)]
             if all(day and day > era for day in days):
                 late[name] = min(filter(None, days), default=None)
         return late
@@ -286,7 +158,3 @@ def _without_versions(requirement: Requirement) -> Requirement:
 
 def _allowed(wanted: Iterable[Requirement], name: str, version: str) -> bool:
     return all(one.specifier.contains(version, prereleases=True) for one in wanted if one.name == name)
-
-
-def _metadata(source: Source) -> Metadata:
-    return Metadata(source.file.name, source.file.version, source.requires, source.extras)

@@ -14,8 +14,9 @@ from tfcert.errors import InputError
 from tfcert.lock.resolve.amendments import OF_ALL, OF_CHOICES, Amendment, Chosen
 from tfcert.lock.resolve.no_builds import NonBuildingPython
 from tfcert.lock.resolve.offers import Catalogue
+from tfcert.lock.resolve.problem import ConflictError, Metadata, Pin, Problem, names_in
 from tfcert.lock.resolve.sources import RunSetupOn, Sources
-from tfcert.lock.resolve.uv import ConflictError, Metadata, Pin, Problem, compile_pins, names_in
+from tfcert.lock.resolve.uv import compile_pins
 
 MAX_UNREADABLE = 5
 

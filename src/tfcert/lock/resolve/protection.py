@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tfcert.facts.distributions import CUDA_MAJORS, TENSORFLOW_NAMES, cuda_library
 from tfcert.lock.inputs import cuda_wheels, cudnn_wheels, tensorflow_package
-from tfcert.lock.resolve.uv import Metadata, Pin
+from tfcert.lock.resolve.problem import Metadata, Pin
 from tfcert.matrix.cell import Cell
 from tfcert.versions import minor_of
 

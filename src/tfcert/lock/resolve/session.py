@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from tfcert.fetch.index import open_index
 from tfcert.lock.inputs import tensorflow_package
+from tfcert.lock.resolve.framing import StartingPoint
 from tfcert.lock.resolve.no_builds import NonBuildingPython
 from tfcert.lock.resolve.offers import Catalogue
-from tfcert.lock.resolve.packages import PackageSolver, StartingPoint
+from tfcert.lock.resolve.packages import PackageSolver
 from tfcert.lock.resolve.pins import VersionResolver
 from tfcert.lock.resolve.request import Request, conda_kinds, make_request
 from tfcert.lock.resolve.sources import RunSetupOn, no_container

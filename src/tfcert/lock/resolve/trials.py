@@ -14,9 +14,10 @@ from tfcert.facts.companions import ceilings, companions, has_keras_3
 from tfcert.lock import inputs
 from tfcert.lock.model import Lock
 from tfcert.lock.resolve.conflicts import explain_conflict
-from tfcert.lock.resolve.packages import ERA, StartingPoint
+from tfcert.lock.resolve.framing import StartingPoint
+from tfcert.lock.resolve.packages import ERA
+from tfcert.lock.resolve.problem import ConflictError, Problem
 from tfcert.lock.resolve.session import Session
-from tfcert.lock.resolve.uv import ConflictError, Problem
 from tfcert.lock.resolve.wheels import release_day
 from tfcert.matrix.cell import Cell
 from tfcert.matrix.on_demand import derived_cell

@@ -2,28 +2,28 @@
 
 import functools
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
-from packaging.version import Version
 
 from tfcert.console import say
 from tfcert.errors import InputError
-from tfcert.facts.companions import KERAS_2, needing_keras_2
 from tfcert.facts.distributions import is_conda_cuda
 from tfcert.fetch.locked_file import LockedFile
 from tfcert.lock import inputs
 from tfcert.lock.model import Added, LayerName, Lock
 from tfcert.lock.resolve import conflicts, protection
 from tfcert.lock.resolve.direct import refuse_redirects
-from tfcert.lock.resolve.packages import ERA, PackageSolver, Solution, StartingPoint
+from tfcert.lock.resolve.framing import StartingPoint
+from tfcert.lock.resolve.notices import held_back, tell
+from tfcert.lock.resolve.packages import ERA, PackageSolver, Solution
 from tfcert.lock.resolve.pins import VersionResolver
+from tfcert.lock.resolve.problem import ConflictError, Problem
 from tfcert.lock.resolve.session import Session
 from tfcert.lock.resolve.sources import Source
 from tfcert.lock.resolve.user_files import user_files
-from tfcert.lock.resolve.uv import ConflictError, Problem
 from tfcert.lock.resolve.wheels import lock_wheel, release_day
 from tfcert.matrix.cell import Cell
 from tfcert.project.names import overshadowed, system_for
@@ -60,7 +60,7 @@ class UserLayers:
         files = user_files(resolver.catalogue, wants, self.cell.python, of_indexes, self.parent.installed, last)
         described = [*(resolver.sources.describe(file) for file in files if file.is_source), *solution.direct.values()]
         for source in described:
-            refuse_redirects(wants, source, solver.is_settled, functools.partial(_is_for, source, solution))
+            refuse_redirects(wants, source, solver.framing.is_settled, functools.partial(_is_for, source, solution))
         sources = [source for source in described if source.file.is_source]
         tools = {source.file.name: self._build_tools(resolver, source, versions) for source in sources}
         layers: dict[LayerName, tuple[LockedFile, ...]] = {
@@ -72,7 +72,7 @@ class UserLayers:
             sorted([*files, *(one.file for one in solution.direct.values())], key=lambda one: one.name)
         )
         named = (stated if wants.requirements or wants.conda else {*solver.request.recorded}) - solver.request.unchosen
-        _tell(self.cell, solver, solution, provided)
+        tell(solver, solution, provided, doubles)
         overridden = {*(Requirement(text).name for text in wants.rules.overrides), *wants.rules.excluded}
         added = Added(
             named=tuple(sorted({*(named - elsewhere), *solution.direct})),
@@ -80,7 +80,8 @@ class UserLayers:
             builds={name: tuple(file.file for file in own) for name, own in tools.items()},
             overridden=tuple(sorted(overridden)) or None,
         )
-        return layers, added, self._held_back(solver, solution, {*named, *(file.name for file in files)} - elsewhere)
+        users = {*named, *(file.name for file in files)} - elsewhere
+        return layers, added, held_back(solver, solution, users, self.session.without_containers(resolver))
 
     def _solve(self, solver: PackageSolver) -> Solution:
         try:
@@ -101,33 +102,6 @@ class UserLayers:
                 )
             say(f"Warning: {older} is locked in place of a newer one. {why.message}")
         return solution
-
-    def _held_back(self, solver: PackageSolver, solution: Solution, names: set[str]) -> list[str]:
-        """Found by resolving again without the era, so that only a release that would fit is spoken of."""
-        era, pins, catalogue = solver.era, solution.pins, solver.resolver.catalogue
-
-        def has_later(name: str) -> bool:
-            later = catalogue.usable(Requirement(f"{name}>{pins[name].version}"), self.cell.python)
-            return any(era and one.day and one.day > era for one in later)
-
-        if not (
-            suspects := [name for name in sorted(names & pins.keys() - {*solver.request.recorded}) if has_later(name)]
-        ):
-            return []
-        others = {name: pin.version for name, pin in pins.items() if name not in suspects}
-        limits = [
-            one for one in solution.problem.constraints if one.partition("==")[0] not in self.held.keys() & suspects
-        ]
-        try:
-            problem = replace(solution.problem, preferred=others, constraints=limits)
-            today = self.session.without_containers(solver.resolver).resolve(problem)
-        except InputError:
-            return []
-        newer = [
-            name for name in suspects if name in today and Version(today[name].version) > Version(pins[name].version)
-        ]
-        newer.sort(key=lambda name: name not in {one.name for one in solver.request.requirements})
-        return [f"{name} {pins[name].version} (today {today[name].version})" for name in newer]
 
     def _last(self, layer: LayerName) -> tuple[LockedFile, ...]:
         return self.own.layers.get(layer, ()) if self.own else ()
@@ -199,25 +173,3 @@ class UserLayers:
 def _is_for(source: Source, solution: Solution, requirement: Requirement) -> bool:
     pin = solution.pins.get(canonicalize_name(requirement.name))
     return pin is not None and source.file.name in pin.wanted_by
-
-
-def _tell(cell: Cell, solver: PackageSolver, solution: Solution, provided: Mapping[str, str]) -> None:
-    pins = solution.pins
-    for user in sorted({user for name in provided for user in pins[name].wanted_by} - {*provided}):
-        needed = [name for name in provided if user in pins[name].wanted_by]
-        say(f"Met by the image's own TensorFlow and CUDA, for {user}: {', '.join(needed)}.")
-    if KERAS_2 in pins and not pins[KERAS_2].wanted_by and (users_of := needing_keras_2(cell.tf, pins)):
-        say(f"{KERAS_2} is there for {', '.join(users_of)}, which needs Keras 2.")
-    if solver.request.left_out:
-        say(f"Left out, as parts of Python or of other systems: {', '.join(solver.request.left_out)}.")
-    for name, real in solver.request.renamed.items():
-        say(f"{real} is installed for {name}, which is not its name on PyPI.")
-    if solver.request.behind and (lock := solver.wants.lock):
-        behind = ", ".join(solver.request.behind)
-        say(
-            f"Warning: {lock.path.name} does not have {behind} as asked for, and is kept where it fits. {lock.command}."
-        )
-    if solution.loosened:
-        say(f"Warning: not every version could hold. Locked {conflicts.changes(solution)}.")
-    for name in solution.fell_back:
-        say(f"Warning: {name} {pins[name].version} is the last that fits, and is much older than TensorFlow {cell.tf}.")

@@ -13,8 +13,9 @@ from pydantic import ValidationError
 
 from tfcert.cache import cache_dir
 from tfcert.errors import InputError, MachineError
-from tfcert.fetch.index import Index, Offer
+from tfcert.fetch.index import Index
 from tfcert.fetch.locked_file import LockedFile
+from tfcert.fetch.pages import Offer
 from tfcert.fetch.resuming import transfer
 from tfcert.fetch.settings import MERGED
 from tfcert.lock.resolve.offers import Catalogue, first_day

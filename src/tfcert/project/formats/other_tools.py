@@ -8,15 +8,21 @@ from tfcert.project.declared import Declared, as_list, file_in, read_toml, table
 from tfcert.project.rules import PackageIndex, location, unless_pypi
 from tfcert.project.where import checked, not_understood
 
-_NOT_FOLLOWED = ("rye.sources", "rye.workspace", "pixi.pypi-options", "pixi.pypi-dependencies", "pixi.dependencies")
+_INDEX_VARIABLES = (
+    "PIP_INDEX_URL PIP_EXTRA_INDEX_URL PIP_FIND_LINKS UV_INDEX UV_DEFAULT_INDEX UV_INDEX_URL UV_EXTRA_INDEX_URL"
+)
+_NOT_FOLLOWED = {
+    "rye": ["sources", "workspace"],
+    "pixi": ["pypi-options", "pypi-dependencies", "dependencies"],
+    "hatch.envs.default.env-vars": _INDEX_VARIABLES.split(),
+}
 
 
 def add_other_tools(declared: Declared, path: Path) -> None:
     tools, rules = table_at(read_toml(path), "tool"), declared.rules
-    for name in _NOT_FOLLOWED:
-        tool, key = name.split(".")
-        if table_at(tools, tool).get(key):
-            raise not_understood(declared.where(f"tool.{tool}", key), f"tool.{name}")
+    for table, keys in _NOT_FOLLOWED.items():
+        for key in filter(table_at(tools, *table.split(".")).get, keys):
+            raise not_understood(declared.where(f"tool.{table}", key), f"tool.{table}.{key}")
     pdm, where = table_at(tools, "pdm"), declared.where("tool.pdm")
     if rules.tool != "pip" and not file_in(path.parent, "pdm.lock"):
         return

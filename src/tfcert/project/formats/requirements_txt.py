@@ -1,6 +1,5 @@
 """pip's requirements files."""
 
-import os
 import re
 from optparse import Values
 from pathlib import Path
@@ -9,7 +8,7 @@ import pip_requirements_parser as pip
 from packaging.utils import canonicalize_name
 
 from tfcert.errors import InputError
-from tfcert.logins import admit
+from tfcert.logins import admit, variable
 from tfcert.project.declared import Declared, Line, read_requirements_text
 from tfcert.project.rules import ALL, PackageIndex, Rules, local_path, location
 from tfcert.project.where import Where, not_understood
@@ -89,7 +88,7 @@ def _include(declared: Declared, name: str, where: Where, constraints: bool, see
 
 def _expanded(line: str) -> str:
     """With pip's ${VARIABLES} filled in, and Windows paths and unquoted markers of `-e` as the parser needs them."""
-    line = admit(re.sub(r"\$\{(\w+)\}", lambda match: os.environ.get(match[1], match[0]), line)).replace("\\", "/")
+    line = admit(re.sub(r"\$\{(\w+)\}", lambda match: variable(match[1], match[0]), line)).replace("\\", "/")
     editable = re.fullmatch(r"(?:-e\s*|--editable[=\s]\s*)([^\"'].*)", line)
     return (
         editable[1]

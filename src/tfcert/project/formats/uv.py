@@ -87,6 +87,8 @@ def add_uv(declared: Declared) -> None:
     for table in reversed(tables):
         checked(table.values, (*_FOR_THE_RESOLVER, *_FOLLOWED, *_OF_NO_BEARING), table.where)
         add_places(rules, table)
+        if not file_in(root, "uv.lock"):  # The project may then be one for `uv pip`.
+            add_places(rules, Table(table_at(table.values, "pip"), table.where))
     for table in tables:
         _add_choices(declared, table)
     own = tool_table(folder)

@@ -49,7 +49,7 @@ def read_project_lock(declared: Declared, chosen: Collection[str]) -> ProjectLoc
         reason = f"it lacks {error}" if isinstance(error, KeyError) else redact(str(error))[:200]
         raise InputError(f"{path} is not a valid lock file: {reason}", f"{command}, or delete it.") from error
     sha256 = hashlib.sha256(path.read_bytes()).hexdigest()
-    return ProjectLock(path, sha256, entries, extras, command, tool in ("poetry", "pdm"), tool != "poetry")
+    return ProjectLock(path, sha256, entries, extras, command, tool != "poetry")
 
 
 def _checked(entry: Entry) -> Entry:

@@ -28,6 +28,8 @@ class Entry:
     address: str = field(default="", repr=False)
     """For a repository or a single file: as pip would take it, with the branch or tag that was asked for."""
     commit: str = ""
+    is_selected: bool = True
+    """False in a lock that holds all extras and groups: it then counts only if the needs of others lead to it."""
     pythons: str = ""
     needs: tuple[Need, ...] = ()
 
@@ -42,7 +44,5 @@ class ProjectLock:
     """The chosen extras and groups."""
     command: str
     """What brings it up to date."""
-    is_graph: bool
-    """Whether it holds all extras and groups, so that an entry counts only if the needs of others lead to it."""
     may_be_behind: bool
     """Whether its tool goes on when the project has changed since, as all but Poetry do."""

@@ -29,6 +29,7 @@ def entries(path: Path, _declared: Declared, _extras: frozenset[str]) -> Iterato
             hashes=tuple(file["hash"] for file in files),
             address=address_in(package, Where(path)),
             commit=package.get("revision", ""),
+            is_selected=False,
             pythons=package.get("requires_python", ""),
         )
         entry = found.get((name, version), entry)

@@ -14,7 +14,8 @@ from tfcert.project.rules import PYPI
 from tfcert.project.where import LOCK_LIMIT, Where, not_understood
 
 
-def entries(path: Path, _declared: Declared, _extras: frozenset[str]) -> Iterator[Entry]:
+def entries(path: Path, _declared: Declared, extras: frozenset[str]) -> Iterator[Entry]:
+    """From Poetry 2 on, each entry says for which groups and markers it is installed."""
     document = read_toml(path, LOCK_LIMIT)
     if (version := str(table_at(document, "metadata").get("lock-version", "1"))).partition(".")[0] not in ("1", "2"):
         raise not_understood(Where(path, ("lock-version",)), f"lock-version {version}")
@@ -24,11 +25,12 @@ def entries(path: Path, _declared: Declared, _extras: frozenset[str]) -> Iterato
         kind, where = source.get("type", "legacy"), Where(path, (f'name = "{package["name"]}"',))
         if kind not in ("legacy", "git", "url", "file", "directory"):
             raise not_understood(where.at(kind), kind)
-        if kind == "directory":
+        groups = [one for one in package.get("groups", ["main"]) if canonicalize_name(one) in ("main", *extras)]
+        if kind == "directory" or not groups:
             continue
         files = package.get("files", apart.get(name, ()) if kind in ("legacy", "file") else ())
         markers = package.get("markers", "")
-        markers = [markers.get(one) for one in package["groups"]] if isinstance(markers, dict) else [markers]
+        markers = [markers.get(one) for one in groups] if isinstance(markers, dict) else [markers]
         ref = source.get("reference", "") if kind == "git" else ""
         url = source.get("url", "").replace("file://None/", "file:///")  # As Poetry writes a local repository.
         place = {kind: url, "ref": ref.replace("HEAD", ""), "subdirectory": source.get("subdirectory")}
@@ -40,6 +42,7 @@ def entries(path: Path, _declared: Declared, _extras: frozenset[str]) -> Iterato
             index=source.get("url", PYPI) if kind == "legacy" else None,
             address=address_in(place, where),
             commit=source.get("resolved_reference", ref),
+            is_selected="groups" in package,
             pythons=package.get("python-versions", ""),
             needs=tuple(_needs(package)),
         )
