@@ -155,12 +155,12 @@ OTHERS = {
                           {index = "corp-V", marker = "sys_platform == 'linux'"}]
            sources.dep = {index = "corp-U", marker = "sys_platform == 'darwin'"}"""
         + index("U", EXPLICIT) + index("V", EXPLICIT)),
-    "uv sources by extra": uv("V tie 1.0", [],
+    "uv sources by extra": uv("V only 2.0", [],
         """conflicts = [[{extra = "a"}, {extra = "b"}]]
-           sources.tie = [{index = "corp-U", extra = "a"}, {index = "corp-V", extra = "b"}]
+           sources.only = [{index = "corp-U", extra = "a"}, {index = "corp-V", extra = "b"}]
            [project.optional-dependencies]
-           a = ["tie"]
-           b = ["tie"]""" + index("U", EXPLICIT) + index("V", EXPLICIT), extra="b"),
+           a = ["only"]
+           b = ["only"]""" + index("U", EXPLICIT) + index("V", EXPLICIT), extra="b"),
     "uv default groups": uv("P dep 1.0", ["lib"],
         'default-groups = ["a"]\n[dependency-groups]\na = ["dep"]\nb = ["tie"]'),
     "uv git tag and folder": uv("G first", ["lib"], 'sources.lib = {git = "<G>", tag = "v1", subdirectory = "py"}'),

@@ -104,3 +104,10 @@ def test_a_locks_hash_does_not_follow_the_order_of_the_models_fields():
             return dict(reversed(super().model_dump(**options).items()))
 
     assert Reordered(**dict(lock)).sha256 == lock.sha256
+
+
+def test_a_lock_of_format_2_opens_whole():
+    folder = FORMAT_1.with_name("3")
+    lock = read_lock(folder)
+    assert (lock.format, lock.added.overridden) == (2, ("lib",))
+    assert lock.document() == json.loads((folder / "lock.json").read_bytes())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tfcert.cache import exclusive
 from tfcert.console import say
-from tfcert.errors import InputError, MachineError
+from tfcert.errors import InputError, MachineError, TfcertError
 from tfcert.fetch.locked_file import LockedFile
 from tfcert.lock.changes import changed_packages
 from tfcert.lock.confirmed import confirm, last_state, present_state, tell_held_back
@@ -151,8 +151,9 @@ class Locker:
             own = own.model_copy(update={"layers": own.layers | {"user": tuple(_addressed(own))}})
         try:
             lock, held_back = self._resolve_anew(cell, own, upgrade, parent, plain)
-        except MachineError as error:
-            if not (current and (is_same_project or not (last or wants.lock or wants.rules.names_places))):
+        except TfcertError as error:
+            is_only_unchecked = isinstance(error, MachineError) and not (last or wants.lock or wants.rules.names_places)
+            if not (current and (is_same_project or is_only_unchecked)):
                 raise
             _say_unchecked(error)
             return current
@@ -213,7 +214,7 @@ def _agrees(lock: Lock, parent: Lock | None, plain: Lock | None) -> bool:
     )
 
 
-def _say_unchecked(error: MachineError) -> None:
+def _say_unchecked(error: TfcertError) -> None:
     say(printable(f"The lock is used as it is, since it cannot be checked against the indexes. {error.message}"))
 
 

@@ -128,3 +128,13 @@ def test_a_rows_lock_serves_a_new_machine_that_cannot_reach_the_index(project, p
     private.faults["/simple/"] = [401] * 100
     done = project.run("generate", "--check")
     assert (done.returncode, "cannot be checked" in done.stderr) == (0, True)
+
+
+def test_a_copy_of_the_project_and_its_data_needs_no_index(project, private, run_tfcert, tmp_path):
+    put_wheel(project.folder / "wheels", "9.0")
+    write_files(project.folder, {"r.txt": f"lib\n-f wheels\n--extra-index-url {private.url}/simple"})
+    flags = "lock", "--tf", "2.19", "--requirements", "r.txt", "--json"
+    assert project.run(*flags).returncode == 0
+    copy = shutil.copytree(project.folder, tmp_path / "copy", copy_function=shutil.copy)
+    done = run_tfcert(*flags, cwd=copy, env=project.env | {"PIP_INDEX_URL": None, "PIP_NO_INDEX": "1"}, offline=True)
+    assert json.loads(done.stdout)[0]["status"] == "unchanged", done.stderr

@@ -1,6 +1,5 @@
 """Finds the lock file that goes with a dependency file, and reads it."""
 
-import hashlib
 import re
 from collections.abc import Collection
 from pathlib import Path
@@ -48,8 +47,7 @@ def read_project_lock(declared: Declared, chosen: Collection[str]) -> ProjectLoc
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, PylockValidationError) as error:
         reason = f"it lacks {error}" if isinstance(error, KeyError) else redact(str(error))[:200]
         raise InputError(f"{path} is not a valid lock file: {reason}", f"{command}, or delete it.") from error
-    sha256 = hashlib.sha256(path.read_bytes()).hexdigest()
-    return ProjectLock(path, sha256, entries, extras, command, tool != "poetry")
+    return ProjectLock(path, entries, extras, command, tool != "poetry")
 
 
 def _checked(entry: Entry) -> Entry:

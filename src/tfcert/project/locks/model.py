@@ -37,7 +37,6 @@ class Entry:
 @dataclass(frozen=True, eq=False)
 class ProjectLock:
     path: Path
-    sha256: str
     entries: tuple[Entry, ...]
     """Without the project's own folders."""
     extras: frozenset[str]
