@@ -15,6 +15,7 @@ from tfcert.facts.distributions import TENSORFLOW_NAMES
 from tfcert.keys import format_1_key
 from tfcert.project.declared import Line
 from tfcert.project.markers import holds_in_no_image
+from tfcert.project.rules import location
 from tfcert.project.wants import Direct
 from tfcert.project.where import not_understood
 from tfcert.text import quoted, redact
@@ -68,7 +69,8 @@ def interpret(line: Line, root: Path) -> str | Direct | Folder | None:
     if place.startswith(("git+", "git:")):
         return _repository(want, line)
     if re.match(r"https?://", place):
-        return replace(want, origin=origin_of(redact(place), subdirectory), sha256=details.get("sha256", "").lower())
+        origin = origin_of(redact(location(place, root)), subdirectory)
+        return replace(want, origin=origin, sha256=details.get("sha256", "").lower())
     if re.match(r"(?!file:)[\w+]{2,}://", place):
         raise InputError(
             f"{line.where}: {place.partition(':')[0][:20]} addresses cannot be locked.",

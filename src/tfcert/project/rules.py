@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import unquote, urlsplit
 
+from tfcert.errors import InputError
 from tfcert.logins import without_logins
+from tfcert.text import quoted
 
 ALL = ":all:"
 PYPI = ""
@@ -76,7 +78,14 @@ class Rules:
 
 def location(text: str, folder: Path) -> str:
     """An address as it is, and a path as a `file:` address."""
-    return text if "://" in text else (local_path(text, folder) or folder).resolve().as_uri()
+    if "://" not in text:
+        return (local_path(text, folder) or folder).resolve().as_uri()
+    try:
+        if (parts := urlsplit(text)).scheme.startswith("http") and "$" not in parts.netloc:
+            parts.port  # noqa: B018 - it is parsed only now.
+    except ValueError as error:
+        raise InputError(f"{quoted(text)} is not an address.", "Check its host and its port.") from error
+    return text
 
 
 def local_path(place: str, folder: Path = Path()) -> Path | None:

@@ -269,6 +269,8 @@ def test_what_cannot_be_locked_names_its_line(read, line):
         ("pyproject.toml", "[project]\ndependencies = ['six']\nrequires-python = 'three'"),
         ("pyproject.toml", "[tool.poetry.dependencies]\nsix = '^^'"),
         ("pyproject.toml", "[dependency-groups]\na = [{include-group = 'a'}]"),
+        ("pyproject.toml", "tool.poetry.dependencies.six.markers = 'x y['"),
+        ("pyproject.toml", "tool.uv.default-groups = 3"),
         ("environment.yml", "dependencies: {a: [b"),
         ("environment.yml", "- six"),
         ("environment.yml", "dependencies: ['six ===!']"),
@@ -286,3 +288,9 @@ def test_a_name_cannot_escape_or_pose_as_a_stock_tag(name, tmp_path):
     with pytest.raises(InputError):
         variant_name(name)
     assert variant_name(project_name(tmp_path / name)) != project_name(tmp_path / "other" / name)
+
+
+@pytest.mark.parametrize("line", ["-i http://[x/simple", "six @ https://host.test:port/six.zip"])
+def test_a_broken_address_is_wrong_input(read, line):
+    with pytest.raises(InputError, match="is not an address"):
+        read(f"rich\n{line}")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from packaging.markers import Marker
 from packaging.utils import canonicalize_name
 
 from tfcert.errors import InputError
@@ -83,6 +84,7 @@ def _entries(declared: Declared, name: str, given: object, where: Where) -> Iter
 
     for one in as_list(given):
         entry = checked(one if isinstance(one, dict) else {"version": one}, _KEYS, where)
+        Marker(entry.get("markers") or "os_name == 'posix'")  # poetry-core's own error is of no common kind.
         conditions: dict[str, Any] = {key: entry[key] for key in ("python", "platform", "markers") if key in entry}
         marker = str(Factory.create_dependency(name, {"version": "*", **conditions}).marker) if conditions else ""
         ranges = _ranges(entry.get("version", "*"))

@@ -1,5 +1,6 @@
 """What uv adds to a pyproject.toml: sources, indexes, overrides, workspaces and its resolver's settings."""
 
+import glob
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -61,10 +62,13 @@ def _members(root: Path) -> list[Path]:
     workspace = checked(table.values.get("workspace", {}), ("members", "exclude"), table.where.at("workspace"))
 
     def matching(key: str) -> set[Path]:
-        patterns = [line.text.strip("/") for line in listed(workspace.get(key, []), table.where.at(key))]
-        return {path.resolve() for one in patterns if Path(one).parts for path in root.glob(one)}
+        patterns = [line.text for line in listed(workspace.get(key, []), table.where.at(key))]
+        return {(root / path).resolve() for one in patterns for path in glob.glob(one, root_dir=root, recursive=True)}  # noqa: PTH207
 
-    return [root, *sorted(one for one in matching("members") - matching("exclude") if file_in(one, "pyproject.toml"))]
+    return [
+        root,
+        *sorted(one for one in matching("members") - matching("exclude") - {root} if file_in(one, "pyproject.toml")),
+    ]
 
 
 def _name_of(folder: Path) -> str:
@@ -94,8 +98,8 @@ def add_uv(declared: Declared) -> None:
     own = tool_table(folder)
     if old := listed(own.values.get("dev-dependencies", []), own.where):
         declared.optional["dev"], declared.groups = declared.optional.get("dev", []) + old, [*declared.groups, "dev"]
-    groups = own.values.get("default-groups", [])
-    declared.default_groups = declared.groups if groups == "all" else [canonicalize_name(str(one)) for one in groups]
+    groups = [str(canonicalize_name(line.text)) for line in listed(own.values.get("default-groups", []), own.where)]
+    declared.default_groups = declared.groups if groups == ["all"] else groups
     if not declared.name:  # A root that is no package stands for all its members.
         declared.lines += [Line(one.as_uri(), own.where.at("members")) for one in _members(folder)[1:]]
     add_uv_sources(declared)
