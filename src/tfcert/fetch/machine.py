@@ -13,7 +13,8 @@ import platformdirs
 from tfcert.errors import InputError
 from tfcert.logins import admit
 from tfcert.project.declared import read_toml
-from tfcert.project.formats.uv import Table, add_places, tool_table
+from tfcert.project.formats.uv import add_places
+from tfcert.project.formats.uv_workspace import Table, tool_table
 from tfcert.project.rules import PackageIndex, Rules, location
 from tfcert.project.where import Where
 from tfcert.text import read_text

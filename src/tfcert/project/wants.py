@@ -84,7 +84,7 @@ class Wants:
     direct: tuple[Direct, ...] = ()
     own: tuple[OwnCode, ...] = ()
     preferred: tuple[tuple[str, str], ...] = ()
-    """Versions from the project's own lock file."""
+    """The versions in the project's own lock file, so that each state of it has a lock."""
     loosen: bool = False
     """Whether versions that cannot hold give way to others."""
     newest: bool = False

@@ -290,3 +290,10 @@ def test_a_pipfiles_source_is_not_pypi_for_being_called_so(lock, private):
 def test_a_build_of_tensorflow_at_an_address_is_not_dropped(lock):
     with pytest.raises(InputError, match="line 2: that is a build of TensorFlow"):
         lock("protobuf\ntensorflow @ git+file:///fork")
+
+
+def test_an_exports_package_is_not_dropped_because_pip_is_kept_from_pypi(project, lock, private):
+    project.mirror.add_conda("lib", "2.0", depends=["python"])
+    text = "dependencies: [tensorflow, ca-certificates=1, openssl=1, lib=2.0=h0, pip: [--no-index]]"
+    with pytest.raises(InputError, match="asks for conda's lib"):
+        lock(text, "environment.yml")

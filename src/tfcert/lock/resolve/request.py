@@ -110,6 +110,7 @@ def _add_conda(request: Request, wants: Wants, catalogue: Catalogue, kinds: dict
     by_pip = {one.name for one in request.requirements} | {one.name for one in request.direct}
     listed = [one for one in wants.conda if not (is_conda_cuda(one.name) or names.is_conda_plumbing(one.name))]
     catalogue.load(names.name_on_pypi(one.name) for one in listed if kinds.get(one.name, not one.exported))
+    lacks_pypi = bool(listed) and not catalogue.files("tensorflow")  # As under `--no-index` in the `pip:` section.
     for want in listed:
         name = names.name_on_pypi(want.name)
         if in_image(name) or name in by_pip or name == "pip":
@@ -125,7 +126,7 @@ def _add_conda(request: Request, wants: Wants, catalogue: Catalogue, kinds: dict
             request.requirements.append(Requirement(name + want.versions))
             request.soft.add(name)
             request.unchosen |= {name} if want.exported else set()
-        elif want.exported:
+        elif want.exported and not (kinds.get(want.name) and lacks_pypi):
             request.system += [want.spec] if names.is_conda_program(want.name) else []
             request.soft_system.add(want.spec)
         elif kinds.get(want.name) is False or names.is_conda_library(want.name):

@@ -31,7 +31,7 @@ from tfcert.lock.resolve.wheels import has_hash, lock_wheel
 from tfcert.project.collect import valid_version
 from tfcert.project.declared import Declared, table_at
 from tfcert.project.formats.setuptools_files import Arguments
-from tfcert.project.formats.uv import tool_table
+from tfcert.project.formats.uv_workspace import tool_table
 from tfcert.project.lines import ARCHIVES, parse_requirement
 from tfcert.project.markers import all_of
 from tfcert.project.names import is_for_python_2_or_other_systems

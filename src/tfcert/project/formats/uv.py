@@ -1,16 +1,15 @@
 """What uv adds to a pyproject.toml: sources, indexes, overrides, workspaces and its resolver's settings."""
 
-import glob
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from packaging.utils import canonicalize_name
 
 from tfcert.errors import InputError
 from tfcert.project.declared import Declared, Line, as_list, file_in, listed, read_toml, table_at
 from tfcert.project.formats.tables import Source, with_sources
+from tfcert.project.formats.uv_workspace import Table, member, members, tool_table, workspace_root
 from tfcert.project.rules import ALL, PackageIndex, Rules, location
 from tfcert.project.where import Where, checked, not_understood
 
@@ -34,46 +33,6 @@ _OF_NO_BEARING = """
 _INDEX_KEYS = ("name", "url", "default", "explicit", "format", "ignore-error-codes", "exclude-newer")
 _INDEX_KEYS_OF_NO_BEARING = ("authenticate", "cache-control", "hash-algorithm", "publish-url")
 _SOURCE_KEYS = ("index", "workspace", "url", "subdirectory", "marker", "extra", "group", "editable", "package")
-
-
-@dataclass(frozen=True)
-class Table:
-    """A `[tool.uv]` or a uv.toml."""
-
-    values: dict[str, Any]
-    where: Where
-
-
-def tool_table(folder: Path) -> Table:
-    path = file_in(folder, "pyproject.toml")
-    values = table_at(read_toml(path), "tool", "uv") if path else {}
-    return Table(values, Where(path or folder / "pyproject.toml", ("tool.uv",)))
-
-
-def workspace_root(folder: Path) -> Path:
-    """The folder itself, unless it is a member of a workspace above."""
-    folder = folder.resolve()
-    above = next((one for one in folder.parents if (one / "pyproject.toml").is_file()), None)
-    return above if above and folder in _members(above) else folder
-
-
-def _members(root: Path) -> list[Path]:
-    table = tool_table(root)
-    workspace = checked(table.values.get("workspace", {}), ("members", "exclude"), table.where.at("workspace"))
-
-    def matching(key: str) -> set[Path]:
-        patterns = [line.text for line in listed(workspace.get(key, []), table.where.at(key))]
-        return {(root / path).resolve() for one in patterns for path in glob.glob(one, root_dir=root, recursive=True)}  # noqa: PTH207
-
-    return [
-        root,
-        *sorted(one for one in matching("members") - matching("exclude") - {root} if file_in(one, "pyproject.toml")),
-    ]
-
-
-def _name_of(folder: Path) -> str:
-    path = file_in(folder, "pyproject.toml")
-    return canonicalize_name(str(table_at(read_toml(path), "project").get("name", ""))) if path else ""
 
 
 def add_uv(declared: Declared) -> None:
@@ -101,7 +60,7 @@ def add_uv(declared: Declared) -> None:
     groups = [str(canonicalize_name(line.text)) for line in listed(own.values.get("default-groups", []), own.where)]
     declared.default_groups = declared.groups if groups == ["all"] else groups
     if not declared.name:  # A root that is no package stands for all its members.
-        declared.lines += [Line(one.as_uri(), own.where.at("members")) for one in _members(folder)[1:]]
+        declared.lines += [Line(one.as_uri(), own.where.at("members")) for one in members(folder)[1:]]
     add_uv_sources(declared)
 
 
@@ -193,16 +152,9 @@ def _sources(table: Table, root: Path) -> dict[str, list[Source]]:
             more = ("git", "rev", "tag", "branch") if isinstance(one, dict) and "git" in one else ("path",)
             entry = dict(checked(one, (*_SOURCE_KEYS, *more), where))
             if entry.pop("workspace", False):
-                entry["path"] = str(_member(name, root, where))
+                entry["path"] = str(member(name, root, where))
             if not {"index", "git", "url", "path"} & entry.keys():
                 raise not_understood(where, name)
             entry["for"] = canonicalize_name(str(entry.get("extra") or entry.get("group") or ""))
             sources.setdefault(canonicalize_name(name), []).append((entry | {"markers": entry.get("marker")}, where))
     return sources
-
-
-def _member(name: str, root: Path, where: Where) -> Path:
-    for folder in _members(root):
-        if _name_of(folder) == canonicalize_name(name):
-            return folder
-    raise InputError(f"{where}: the workspace has no member called {name}.", "Check `members` in [tool.uv.workspace].")

@@ -9,7 +9,7 @@ from packaging.version import Version
 
 from tfcert.errors import InputError
 from tfcert.project.declared import Declared, file_in
-from tfcert.project.formats.uv import workspace_root
+from tfcert.project.formats.uv_workspace import workspace_root
 from tfcert.project.lines import is_hash
 from tfcert.project.locks import pdm, pipenv, poetry, pylock, uv
 from tfcert.project.locks.model import Entry, ProjectLock
