@@ -35,7 +35,7 @@ class Baselines:
         pip = replace(steps["dependencies"], files=tuple(f for f in steps["dependencies"].files if f.name == "pip"))
         layers = name_layers([steps["base"], steps["tools"], steps["python"], pip], base)
         needed = missing_layers(engine, layers)
-        with downloading([file for layer in needed for file in layer.step.files], (), Bars(None)) as downloads:
+        with downloading([file for layer in needed for file in layer.step.files], None, "", Bars(None)) as downloads:
             build_layers(engine, needed, base.ref, downloads, Bars(None).add("Python for the baselines", 1), False)
         self._build("start-pip", layers[-1].tag, "true")
         self._build("start-uv", layers[-1].tag, "pip install --no-cache-dir uv")
