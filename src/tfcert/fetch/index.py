@@ -71,12 +71,9 @@ class Index:
         key = "" if place.flat else name, place
         if key not in self._pages:
             self._pages[key] = read_page(self.network, place, name)
-        own = re.compile(rf"{re.escape(name)}-\d")
-        return (
-            [one for one in self._pages[key] if own.match(canonicalize_name(one.file))]
-            if place.flat
-            else self._pages[key]
-        )
+        if not place.flat:
+            return self._pages[key]
+        return [one for one in self._pages[key] if re.match(rf"{re.escape(name)}-\d", canonicalize_name(one.file))]
 
     def has_an_era(self, place: PackageIndex) -> bool:
         """Whether it is PyPI or a mirror, with dates. All else holds the project's own packages, which no era hides."""

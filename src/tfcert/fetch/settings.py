@@ -75,6 +75,8 @@ def read_settings(project: Rules | None = None) -> Settings:
 
     searched, strategy = _search_order(project, machine, pypi)
     no_index = any(layer.no_index for layer in machine.layers)
+    if no_index:  # That is a setting for pip, and for PyPI. Another tool still asks the indexes of its project.
+        searched = [one for one in searched if one.of_project and one.url != PYPI and project.tool != "pip"]
     own_links = [layer.links for layer in machine.layers if no_index or _counts(layer, project, machine)]
     links = usable([*project.links, *(one for links in own_links for one in links)])
     known = [*(one for layer in (project, *machine.layers) for one in layer.indexes), *links]
@@ -82,7 +84,7 @@ def read_settings(project: Rules | None = None) -> Settings:
     uses_system_ca = {machine.of_uv("native-tls"), machine.of_uv("system-certs")} & YES
     system_ca = ssl.get_default_verify_paths().cafile if uses_system_ca else None
     return Settings(
-        searched=() if no_index or project.no_index else usable(searched),
+        searched=() if project.no_index else usable(searched),
         strategy=strategy,
         links=links,
         known=tuple((one.url, reached(one)) for one in known if _is_there(one)),

@@ -8,6 +8,7 @@ import rattler
 from support.mirror import PASSWORD, USER, Mirror
 
 from tfcert.fetch.settings import read_settings
+from tfcert.project.rules import PackageIndex, Rules
 
 PUBLIC = str(rattler.Channel("conda-forge").base_url).rstrip("/")
 
@@ -60,3 +61,10 @@ def test_an_extra_index_that_answers_403_for_what_it_lacks(project, variable):
         locked = project.run("lock", **{variable: f"{extra.url}/simple"})
         assert locked.returncode == 0, locked.stderr
         assert extra.requests
+
+
+@pytest.mark.parametrize(("tool", "asked"), [("pip", []), ("uv", ["https://lab.example/simple"])])
+def test_pips_no_index_does_not_hide_the_index_of_another_tools_project(home, monkeypatch, tool, asked):
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    settings = read_settings(Rules(tool, home, [PackageIndex("https://lab.example/simple")]))
+    assert [place.url for place in settings.searched] == asked
