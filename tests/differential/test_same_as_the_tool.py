@@ -100,3 +100,21 @@ def test_tfcert_locks_what_the_tool_installs(name, world, use_env, monkeypatch):
     for ours, added in results:
         assert isinstance(ours, dict), str(ours)
         assert {name: ours.get(name) for name in {*theirs, *added}} == theirs
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(("name", "update"), [("poetry one source", "update"), ("pipenv first source", "lock")])
+def test_a_version_that_the_tool_updates_is_followed_without_a_warning(name, update, world, use_env, capsys):
+    case, project = OTHERS[name], world.project
+    write_files(project.folder, {path: world.fill(text) for path, text in case.files.items()})
+    venv.create(environment := project.folder.parent / "environment", symlinks=True)
+    use_env(project.env | {"HTTPS_PROXY": "http://127.0.0.1:1", "POETRY_KEYRING_ENABLED": "false"})
+    found = []
+    for round_ in ("first", "second"):
+        env = os.environ | {"VIRTUAL_ENV": environment, "XDG_CACHE_HOME": project.folder.parent / round_}
+        subprocess.run([sys.executable, "-m", case.tool, update], cwd=project.folder, env=env, check=True)
+        choice = choose(Settings(project=str(project.folder)))
+        found.append(plan_for(choice, choice.cells[0]).lock.site_packages["lib"])
+        world.publish("U", "lib", "1.6")
+    assert found == ["1.5", "1.6"]
+    assert "Warning" not in capsys.readouterr().err
