@@ -3,6 +3,11 @@ version: 1
 
 # One row is one image. A release's first row is its default; later rows say only what differs.
 releases:
+  - {tf: 2.22.1, stack: cuda12.5-cudnn9.10, python: 3.12, note: the last cuDNN with Pascal and Volta}
+  - {tf: 2.22.1, stack: cuda12.9-cudnn9.24, note: for Blackwell 12.0; its XLA cannot compile for 10.x}
+  - {tf: 2.22.1, retarget: true, note: for Hopper before driver 555}
+  - {tf: 2.22.1, python: 3.13}
+  - {tf: 2.22.1, flavor: [jupyter, devel]}
   - {tf: 2.22.0, stack: cuda12.5-cudnn9.10, python: 3.12, note: the last cuDNN with Pascal and Volta}
   - {tf: 2.22.0, stack: cuda12.9-cudnn9.24, note: for Blackwell 12.0; its XLA cannot compile for 10.x}
   - {tf: 2.22.0, python: 3.13}
@@ -10,26 +15,41 @@ releases:
   - {tf: 2.21.0, stack: cuda12.5-cudnn9.24, python: 3.12, note: Conv2D is reported to fail with the tested cuDNN 9.3,
      as_of: 2026-06-29}  # The day of TensorBoard 2.21; the one before it needs pkg_resources, which setuptools dropped.
   - {tf: 2.21.0, stack: cuda12.9-cudnn9.24, note: for Blackwell}
+  - {tf: 2.21.0, retarget: true, note: for Hopper before driver 555}
   - {tf: 2.21.0, python: 3.13}
   - {tf: 2.20.0, stack: cuda12.5-cudnn9.3, python: 3.12}
+  - {tf: 2.20.0, retarget: true, note: for Hopper before driver 555}
+  - {tf: 2.20.0, retarget: true, stack: cuda12.9-cudnn9.24, note: for Blackwell}
   - {tf: 2.20.0, python: 3.13}
   - {tf: 2.19.1, stack: cuda12.5-cudnn9.3, python: 3.12}
   - {tf: 2.19.1, stack: cuda12.9-cudnn9.24}
+  - {tf: 2.19.1, retarget: true, note: for Hopper before driver 555}
+  - {tf: 2.19.1, retarget: true, stack: cuda12.9-cudnn9.24, note: for Blackwell}
   - {tf: 2.19.1, flavor: [jupyter, devel]}
   - {tf: 2.18.1, stack: cuda12.5-cudnn9.3, python: 3.12}
+  - {tf: 2.18.1, retarget: true, note: for Hopper before driver 545}
+  - {tf: 2.18.1, retarget: true, stack: cuda12.9-cudnn9.24, note: for Blackwell}
   - {tf: 2.17.1, stack: cuda12.3-cudnn8.9, python: 3.12}
+  - {tf: 2.17.1, retarget: true, note: for Hopper before driver 545}
   - {tf: 2.16.2, stack: cuda12.3-cudnn8.9, python: 3.12}
   - {tf: 2.15.1, stack: cuda12.2-cudnn8.9, python: 3.11}
   - {tf: 2.14.1, stack: cuda11.8-cudnn8.7, python: 3.11}
   - {tf: 2.13.1, stack: cuda11.8-cudnn8.6, python: 3.11}
   - {tf: 2.12.1, stack: cuda11.8-cudnn8.6, python: 3.11}
   - {tf: 2.11.1, stack: cuda11.2-cudnn8.1, python: 3.10}
+  - {tf: 2.11.1, stack: cuda11.8-cudnn8.9, note: for Ada and Hopper}
   - {tf: 2.10.1, stack: cuda11.2-cudnn8.1, python: 3.10}
+  - {tf: 2.10.1, stack: cuda11.8-cudnn8.9, note: for Ada and Hopper}
   - {tf: 2.9.3, stack: cuda11.2-cudnn8.1, python: 3.10}
+  - {tf: 2.9.3, stack: cuda11.8-cudnn8.9, note: for Ada and Hopper}
   - {tf: 2.8.4, stack: cuda11.2-cudnn8.1, python: 3.10}
+  - {tf: 2.8.4, stack: cuda11.8-cudnn8.9, note: for Ada and Hopper}
   - {tf: 2.7.4, stack: cuda11.2-cudnn8.1, python: 3.9}
+  - {tf: 2.7.4, stack: cuda11.8-cudnn8.9, note: for Ada and Hopper}
   - {tf: 2.6.5, stack: cuda11.2-cudnn8.1, python: 3.9}
+  - {tf: 2.6.5, stack: cuda11.8-cudnn8.9, note: for Ada and Hopper}
   - {tf: 2.5.3, stack: cuda11.2-cudnn8.1, python: 3.9}
+  - {tf: 2.5.3, stack: cuda11.8-cudnn8.9, note: for Ada and Hopper}
   - {tf: 2.4.4, stack: cuda11.0-cudnn8.0, python: 3.8}
   - {tf: 2.3.4, stack: cuda10.1-cudnn7.6, python: 3.8}
   - {tf: 2.2.3, stack: cuda10.1-cudnn7.6, python: 3.8}
@@ -46,6 +66,7 @@ stacks:
   cuda12.5-cudnn9.3: {cuda: 12.5, cudnn: 9.3.0.75, ptxas: 12.9.86, nccl: 2.25.1}
   cuda12.3-cudnn8.9: {cuda: 12.3, cudnn: 8.9.7.29, ptxas: 12.9.86, nccl: 2.19.3}
   cuda12.2-cudnn8.9: {cuda: 12.2, cudnn: 8.9.4.25, ptxas: 12.9.86, nccl: 2.16.5}
+  cuda11.8-cudnn8.9: {cuda: 11.8, cudnn: 8.9.6.50, ptxas: 11.8.89}
   cuda11.8-cudnn8.7: {cuda: 11.8, cudnn: 8.7.0.84, ptxas: 11.8.89, nccl: 2.16.5}
   cuda11.8-cudnn8.6: {cuda: 11.8, cudnn: 8.6.0.163, ptxas: 11.8.89}
   cuda11.2-cudnn8.1: {cuda: 11.2, cudnn: 8.1.0.77, ptxas: 11.8.89}

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 34185252fa628ca16a2da6605c6e139e
+# The steps' scripts and tfcert's own base, hashed: 8ceb668edad5000ce247c87b9607c99b
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 598e5e2d26f46b97c5f02f3205a53aa3
+# The steps' scripts and tfcert's own base, hashed: 012983b7e309095333ac2199c80c8aaa
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: d5bcee68c26c33ee2c10024eef781a36
+# The steps' scripts and tfcert's own base, hashed: 89237975cab3f5603e2b5bb17e11907b
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

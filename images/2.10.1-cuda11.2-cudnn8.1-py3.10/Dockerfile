@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 2415a8ff4be01e044dbff8d555bb1dbe
+# The steps' scripts and tfcert's own base, hashed: cb82c79d88fef6df7657130403cdd15a
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 37e32ae4377d9db270abf8b5263dbdc7
+# The steps' scripts and tfcert's own base, hashed: 085d04e0d3ae66a7f4987cc08f893141
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

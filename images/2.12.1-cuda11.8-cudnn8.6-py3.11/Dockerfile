@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 594287de0917cf666c855d8a8e5bc26d
+# The steps' scripts and tfcert's own base, hashed: 32136c1f55bd6a0b3e3fb8b654be2ad4
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

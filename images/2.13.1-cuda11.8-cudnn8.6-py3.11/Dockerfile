@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: fb913b07fa8ee14a39e93b76bc0714f1
+# The steps' scripts and tfcert's own base, hashed: 82377dd5659338b21aaabfacbdff0c1e
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

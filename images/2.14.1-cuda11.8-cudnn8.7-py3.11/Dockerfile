@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 6114b4db73438d556cd3124de799a271
+# The steps' scripts and tfcert's own base, hashed: 63a15143f10df6b0f7c63935c283db30
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

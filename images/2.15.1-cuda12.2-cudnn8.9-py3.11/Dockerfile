@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: af113505f0cc0e65890237d7d6af425a
+# The steps' scripts and tfcert's own base, hashed: 296d4e6879d0d17238e0b71b885ef07b
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

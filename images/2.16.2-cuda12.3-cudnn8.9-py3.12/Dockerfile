@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: f60e783e24b144e0b2d2d8736dc6e4db
+# The steps' scripts and tfcert's own base, hashed: ca013ade845e32d0e7e3c01e8e1c7aff
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

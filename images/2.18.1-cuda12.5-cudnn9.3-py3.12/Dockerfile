@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 8d3ff686c422d76e395f9e2f5ee286cc
+# The steps' scripts and tfcert's own base, hashed: 6c9a6e818cee471e8e7d79b7b8be2b1c
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

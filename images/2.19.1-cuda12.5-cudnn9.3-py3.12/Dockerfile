@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: f5f91f25208b7a4008f0b61e0d1fec2c
+# The steps' scripts and tfcert's own base, hashed: b7deee7adc12ef9118f6823fe9bbe801
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 9103fac5847d00a066b6a5c25da1f7da
+# The steps' scripts and tfcert's own base, hashed: 16c64fc0ff16cb36dbf90f54b9cc1e84
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 73696f27dbfb0bd6b1493526b9e8e5a8
+# The steps' scripts and tfcert's own base, hashed: 8ed49c8c059e60115eb757f33803ad78
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

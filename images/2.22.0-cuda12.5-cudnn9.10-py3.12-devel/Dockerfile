@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: e415a31f9a44552fcf7c566f64bf2d5e
+# The steps' scripts and tfcert's own base, hashed: 1c4d83bff6c132901d94b00095f4b05c
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

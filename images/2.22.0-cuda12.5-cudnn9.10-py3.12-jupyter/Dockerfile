@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: fac5bf9bcd51044dd19df80969481392
+# The steps' scripts and tfcert's own base, hashed: d9f9d80e0db901ed17e426e0624a234f
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

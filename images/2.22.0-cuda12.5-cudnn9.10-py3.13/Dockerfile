@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 029dea10b9eecec994dcf933e0a77736
+# The steps' scripts and tfcert's own base, hashed: c91f880e72eafa1ca58556a99526b473
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 3e521a99cd56758e0480b68814a32dd3
+# The steps' scripts and tfcert's own base, hashed: 753b27eb231b51fca99e585558e7e61b
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 0951829c01218841fb3ef52ed0c2694a
+# The steps' scripts and tfcert's own base, hashed: 708d9b88114e6b8553e32572bf14254d
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 4db084edf51dff2af68a1f0a339d6f83
+# The steps' scripts and tfcert's own base, hashed: d6f01274a550b417fba661a68b9dbae7
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

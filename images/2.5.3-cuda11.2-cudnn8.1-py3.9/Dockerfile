@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 4c6ee2bcb5e087dba1a69cae4754d285
+# The steps' scripts and tfcert's own base, hashed: 8440b8d598d29f80697f27985bd0d928
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

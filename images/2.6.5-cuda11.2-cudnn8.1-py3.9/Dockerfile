@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: de103eb83cdaafafc9fe4c1740259025
+# The steps' scripts and tfcert's own base, hashed: 129083e86b666234b1f5489608b46e44
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: b96e0b6f2ee33ec45f92693c365d8c61
+# The steps' scripts and tfcert's own base, hashed: a0f588ff5d67c56d86b8674d38cc1968
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: d90bb81238b31edb17cfc1f6f82dcf33
+# The steps' scripts and tfcert's own base, hashed: 6bea61b746c263424fca6cbc28fd8dd3
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 6827016a5b4870a444a289481bfba2f8
+# The steps' scripts and tfcert's own base, hashed: ce11536a949b0699a4eb1f30c0fcb85b
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -49,7 +49,7 @@ class Base:
 def published_base_tag(cell: Cell, lock: Lock) -> str:
     """The name of a verified, published cell in the engine. It is the same for the cell and for its variants."""
     stock = [file.sha256 for name, files in lock.layers.items() if name not in USER_LAYERS for file in files]
-    return f"{labels.LAYERS}:published-{format_1_key([cell.base, [*stock]])[:20]}"
+    return f"{labels.LAYERS}:published-{format_1_key([cell.base, [*stock], *['retargeted'] * cell.retargeted])[:20]}"
 
 
 def present_base(engine: Engine, cell: Cell, lock: Lock) -> Base | None:

@@ -65,7 +65,7 @@ def _build(engine: Engine, cell: Cell, lock: Lock, base: Base, fresh: bool) -> N
     layers = cell_layers(cell, lock, base)
     needed = layers if fresh else missing_layers(engine, layers)
     files = [file for layer in needed for file in layer.step.files]
-    with progress_bars() as bars, downloading(files, cell.wants, cell.python, bars) as downloads:
+    with progress_bars() as bars, downloading(files, cell.sources, cell.python, bars) as downloads:
         bar = bars.add(f"Building {cell.id}", len(needed) + 1)
         build_layers(engine, needed, base.ref, downloads, bar, fresh)
         stamps = {

@@ -51,6 +51,7 @@ def render_settings(cell: Cell, lock: Lock, parent: str | None = None) -> str:
         labels.PYTHON: cell.python,
         labels.FLAVOR: cell.flavor,
         labels.LOCK: lock.sha256,
+        **({labels.CHANGED: cell.change} if cell.change else {}),
     }
     return (
         _templates()
@@ -79,4 +80,5 @@ def render_dockerfile(cell: Cell, lock: Lock, scripts: str) -> str:
 
 
 def _description(cell: Cell) -> str:
-    return f"TensorFlow {cell.tf} with CUDA {cell.cuda} and cuDNN {cell.cudnn} on Python {cell.python} ({cell.flavor})"
+    name = f"TensorFlow {cell.tf}{' (changed)' * bool(cell.change)}"
+    return f"{name} with CUDA {cell.cuda} and cuDNN {cell.cudnn} on Python {cell.python} ({cell.flavor})"

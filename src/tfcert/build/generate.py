@@ -49,7 +49,7 @@ def orphans(matrix: Matrix) -> list[Path]:
 
 
 def fetch_cell(cell: Cell, lock: Lock) -> None:
-    fetch_files(lock.files, cell.wants, cell.python)
+    fetch_files(lock.files, cell.sources, cell.python)
 
 
 def write_context(cell: Cell, lock: Lock, folder: Path) -> None:

@@ -9,5 +9,6 @@ CUDA = "io.tfcert.cuda"
 CUDNN = "io.tfcert.cudnn"
 PYTHON = "io.tfcert.python"
 FLAVOR = "io.tfcert.flavor"
+CHANGED = "io.tfcert.changed"
 
 LAYERS = "tfcert-layer"

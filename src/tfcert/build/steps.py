@@ -5,10 +5,11 @@ from pathlib import Path
 
 from tfcert.build import constraints
 from tfcert.build.user_steps import user_files, user_plan
+from tfcert.facts.in_image import fatbins, unpacking
 from tfcert.fetch.locked_file import LockedFile
 from tfcert.lock.inputs import tensorflow_package
 from tfcert.lock.model import USER_LAYERS, LayerName, Lock
-from tfcert.matrix.cell import Cell
+from tfcert.matrix.cell import RETARGETED, Cell
 
 SCRIPTS = Path(__file__).parent / "in_image"
 _NVIDIA = ("layer.py", "nvidia.py")
@@ -58,6 +59,18 @@ def _step(name: LayerName, cell: Cell, lock: Lock) -> Step:
         files += tuple(file for file in with_headers if not file.is_conda)
         title = "A compiler under /opt/compiler, and the headers of TensorFlow and CUDA."
         return Step("devel", title, "devel.py", ("layer.py", "conda.py", "devel.py"), files)
+    if name == "tensorflow" and cell.retargeted:
+        title = "TensorFlow without its C++ headers and debugging symbols, and with its elementwise kernels retargeted."
+        shared = (Path(module.__file__ or "") for module in (fatbins, unpacking))
+        texts = [(f"scripts/{path.name}", path.read_text(encoding="utf-8")) for path in shared]
+        packer = "".join(f"{file.file}\n" for file in lock.layers["tools"] if file.name.startswith("lz4"))
+        texts += [
+            ("notice.txt", f"{RETARGETED}\n"),
+            ("packer.txt", packer),
+        ]  # Unlike the other tools, it leaves a trace.
+        return Step(
+            name, title, "retarget.py", ("layer.py", "bytecode.py", "slim.py", "retarget.py"), files, tuple(texts)
+        )
     if name == "user":
         assert cell.variant is not None
         scripts, plan = ("layer.py", "bytecode.py", "conda.py", "user.py"), user_plan(cell.variant.wants, lock)

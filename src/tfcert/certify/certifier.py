@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from tfcert.batch import Outcomes
+from tfcert.certify.kernels.other_machine import judged_for
 from tfcert.certify.request import Request
 from tfcert.certify.targets.engine import DeliverSbom, certify_on_engine
 from tfcert.certify.targets.here import certify_here
@@ -13,6 +14,7 @@ from tfcert.console import say
 from tfcert.errors import MachineError
 from tfcert.evidence.certificate import Certificate
 from tfcert.evidence.store import save_certificate
+from tfcert.host.target import Target
 from tfcert.plan.choose import Choice
 
 Deliver = Callable[[Certificate, Path | None], None]
@@ -20,9 +22,10 @@ Deliver = Callable[[Certificate, Path | None], None]
 
 
 class Certifier:
-    def __init__(self, deliver: Deliver, deliver_sbom: DeliverSbom | None = None) -> None:
+    def __init__(self, deliver: Deliver, deliver_sbom: DeliverSbom | None = None, target: Target | None = None) -> None:
+        """`target` is another machine that each image has to fit."""
         self._deliver, self._deliver_sbom = deliver, deliver_sbom
-        self._unsaved = False
+        self._target, self._unsaved = target, False
 
     def run(self, request: Request, choice: Choice | None) -> Outcomes[Certificate]:
         """By image."""
@@ -49,6 +52,8 @@ class Certifier:
         except (OSError, MachineError) as error:
             path, self._unsaved = None, True
             say(f"Error: The certificate cannot be stored: {error}\nUse --out, or another TFCERT_DATA.")
+        if self._target and (unfit := judged_for(certificate, self._target)):
+            certificate, path = unfit, None
         self._deliver(certificate, path)
         return certificate
 

@@ -63,6 +63,7 @@ _CONTENTS = (
     "library-files",
     "ptxas",
     "libdevice",
+    "kernels",
     "architectures",
 )
 _CELL = ("versions", "locked-packages", "optional-libraries", "one-copy", "no-driver-files", "non-root", "pip-check")

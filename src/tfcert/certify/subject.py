@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from tfcert.certify.image.architectures import READ_FROM, with_compiler
 from tfcert.certify.image.launcher import Launcher, Start
 from tfcert.certify.image.wheel import Wheel, read_wheel, stem
+from tfcert.certify.kernels.compiling import Compiled, compile_samples
+from tfcert.certify.kernels.contents import ImageKernels, read_kernels
 from tfcert.certify.reports import AnyReport, read_report
 from tfcert.certify.reports.contents import Inventory, Item, Survey, XlaTools
 from tfcert.certify.reports.workloads import GpuSurvey
 from tfcert.certify.smoke import Smoke
 from tfcert.certify.verdicts import BlockedError, CheckFailedError, ending, fail, once
 from tfcert.engine.model import RunResult
-from tfcert.facts.support import Support, support_table
+from tfcert.facts.support import Parts, Support, support_table
 from tfcert.lock.model import Lock
 from tfcert.matrix.cell import Cell
 from tfcert.runners.protocol import Job, Runner
@@ -108,7 +111,21 @@ class Subject:
             found["ptxas"] = next((one.version for one in self.xla_tools().ptxas if one.version), None)
         return {name: version for name, version in found.items() if version}
 
-    def support(self) -> list[Support]:
-        wheel, found = self.cuda_wheel(), self.versions()
+    @once
+    def kernels(self) -> ImageKernels:
+        self.cuda_wheel()
+        return read_kernels(self.inventory(), lambda paths: self.run(Job(["kernels.py", *paths], _FILES_SECONDS)))
+
+    @once
+    def parts(self) -> Parts:
+        wheel, found, kernels = self.cuda_wheel(), self.versions(), self.kernels()
         cuda, cudnn = found.get("cuda", wheel.cuda), found.get("cudnn", wheel.cudnn)
-        return support_table(wheel.version, cuda, cudnn, found.get("ptxas"), sass=wheel.sass, ptx=wheel.ptx)
+        return Parts(wheel.version, cuda, cudnn, found.get("ptxas"), kernels.own, READ_FROM, kernels.libraries)
+
+    @once
+    def compiled(self) -> Compiled:
+        rows = support_table(self.parts())
+        return compile_samples(self.kernels(), [row.capability for row in rows if row.support != "unsupported"])
+
+    def support(self) -> list[Support]:
+        return [with_compiler(row, self.compiled().complaints) for row in support_table(self.parts())]

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, model_validator
 from tfcert.errors import InputError
 from tfcert.facts.support import Support
 
-CHECKS_VERSION = 3
+CHECKS_VERSION = 4
 """Raise this when a check becomes stricter, and say in `history` which older passes no longer count."""
 
 Level = Literal["none", "simulated", "gpu"]
@@ -121,6 +121,11 @@ class Certificate(_Record):
 
     def meets(self, level: Level) -> bool:
         return LEVELS.index(self.level) >= LEVELS.index(level)
+
+    @property
+    def read_kernels(self) -> bool:
+        """Otherwise its table rests on what TensorFlow says that it was built for, which promises too much."""
+        return any(check.name == "kernels" for check in self.checks)
 
     @property
     def failed_checks(self) -> list[Check]:

@@ -1,8 +1,11 @@
 """TensorFlow's official GPU builds, and which CUDA, cuDNN and Python each can be paired with."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
 from functools import cache
 
+from tfcert.facts.in_image.fatbins import retargeted
+from tfcert.facts.kernels import Kernels, counted
 from tfcert.facts.tables import table
 from tfcert.versions import at_least, minor_of, numbers
 
@@ -15,13 +18,20 @@ class TfBuild:
     cuda: str
     cudnn: str
     pythons: tuple[str, ...]
-    sass: tuple[str, ...]
-    ptx: tuple[str, ...]
-    sonames: tuple[str, ...]
-    """The CUDA and cuDNN libraries that must load before a GPU is listed. The driver's are not among them."""
+    kernels: Kernels
     windows: bool = False
     source: str = ""
-    """Where `sass` and `ptx` are taken from."""
+    """Where `kernels` are taken from."""
+
+    @property
+    def sonames(self) -> tuple[str, ...]:
+        """The CUDA and cuDNN libraries that must load before a GPU is listed. The driver's are not among them."""
+        return *cuda_sonames(self.cuda), f"libcudnn.so.{numbers(self.cudnn)[0]}"
+
+    @property
+    def retargeted(self) -> "TfBuild":
+        kernels = counted((retargeted(forms), count) for forms, count in self.kernels)
+        return replace(self, kernels=kernels, source=f"{self.source}, retargeted")
 
 
 def cuda_sonames(cuda: str) -> tuple[str, ...]:
@@ -34,7 +44,7 @@ def cuda_sonames(cuda: str) -> tuple[str, ...]:
 @cache
 def tf_builds() -> tuple[TfBuild, ...]:
     """Every known build, oldest first."""
-    builds = []
+    builds, read = [], defaultdict(lambda: {"wheel": "no wheel yet", "modules": {}}, table("kernels"))
     for row in table("builds"):
         first, last = (numbers(python)[1] for python in row["python"])
         builds += [
@@ -44,11 +54,9 @@ def tf_builds() -> tuple[TfBuild, ...]:
                 cuda=row["cuda"],
                 cudnn=row["cudnn"],
                 pythons=tuple(f"3.{minor}" for minor in range(first, last + 1)),
-                sass=tuple(row["sass"]),
-                ptx=tuple(row["ptx"]),
-                sonames=(*cuda_sonames(row["cuda"]), f"libcudnn.so.{numbers(row['cudnn'])[0]}"),
+                kernels=counted(({row["assumed"]: 1} if "assumed" in row else read[version]["modules"]).items()),
                 windows=row.get("windows", False),
-                source=row["source"],
+                source="the usual settings of its time" if "assumed" in row else read[version]["wheel"],
             )
             for version in row["versions"]
         ]

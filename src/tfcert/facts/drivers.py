@@ -15,6 +15,12 @@ def toolkit_driver(cuda: str) -> str:
     return known[-1] if known else next(iter(drivers.values()))
 
 
+def ptx_driver(version: str) -> str | None:
+    """The lowest driver whose compiler takes this version of PTX. None if it is newer than all that are known."""
+    cuda = next((cuda for ptx, cuda in table("cuda")["ptx"].items() if at_least(ptx, version)), None)
+    return toolkit_driver(cuda) if cuda else None
+
+
 def driver_floor(cuda: str, *, windows: bool = False) -> str:
     """The lowest driver that runs this CUDA's machine code. Under WSL2 the driver is the Windows one."""
     floor = table("cuda")["floors"].get(str(numbers(cuda)[0]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tfcert.facts.breakages import known_breakages
 from tfcert.facts.drivers import driver_meets, on_windows, stack_driver
 from tfcert.facts.gpus import architecture
-from tfcert.facts.support import Support, support_for
+from tfcert.facts.support import Parts, Support, support_for
 from tfcert.versions import major_of, numbers
 
 
@@ -28,7 +28,8 @@ class Fit:
             return self.obstacle
         if self.outlived_by(driver):
             return f"drivers after branch {self.last_branch} no longer support this GPU"
-        return "" if driver_meets(driver, self.min_driver) else f"it needs driver {self.min_driver} or newer"
+        why = f" ({self.slow_start})" * bool(self.slow_start)
+        return "" if driver_meets(driver, self.min_driver) else f"it needs driver {self.min_driver} or newer{why}"
 
     def by_driver(self) -> list[tuple[str, str]]:
         """Every answer of `problem`, each with the driver that it holds from."""
@@ -55,11 +56,9 @@ def table_fit(table: Sequence[Support], capabilities: Sequence[str], windows: bo
     return Fit(next(obstacles, ""), on_windows(driver) if windows else driver, min(branches, default=None), slow_start)
 
 
-def stack_fit(
-    tf: str, cuda: str, cudnn: str, ptxas: str | None, capabilities: Sequence[str], windows: bool = False
-) -> Fit:
+def stack_fit(parts: Parts, capabilities: Sequence[str], windows: bool = False) -> Fit:
     """For an image that has no certificate. With no GPU named, only what holds for every GPU counts."""
-    table = [support_for(capability, tf, cuda, cudnn, ptxas) for capability in capabilities]
-    fit = table_fit(table, capabilities, windows, stack_driver(cuda, ptxas))
-    broken = next((f"it is reported broken: {one}" for one in known_breakages(tf, cuda, cudnn)), "")
+    table = [support_for(capability, parts) for capability in capabilities]
+    fit = table_fit(table, capabilities, windows, stack_driver(parts.cuda, parts.ptxas))
+    broken = next((f"it is reported broken: {one}" for one in known_breakages(parts.tf, parts.cuda, parts.cudnn)), "")
     return replace(fit, obstacle=fit.obstacle or broken)

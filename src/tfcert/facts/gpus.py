@@ -6,6 +6,8 @@ from functools import cache
 
 from tfcert.facts.tables import table
 
+OLDEST_CAPABILITY = "3.5"
+"""TensorFlow ignores a GPU below this."""
 GRACE = r"\bg[hb][ _-]?[23]00|\bgrace\b"
 BETWEEN_GPUS = r"[\n\r,;+&]| and |(?=\bgpu \d+:)"
 NO_GPU_NAME = r"^(mig .*|name|driver_version|compute_cap|index|gpu-[0-9a-f-]+|\d|\d{3}(\.\d+)+|\d+ ?[gm]i?b|)$"

@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -64,12 +64,16 @@ def host_gpus() -> HostGpus:
     smi = shutil.which("nvidia-smi") or shutil.which(_WSL_SMI)
     if smi is None:
         return HostGpus(nvml.get("driver"), complaint=nvml.get("error", "No devices were found"))
-    # Drivers up to 470 do not know compute_cap.
+    return ask_smi(lambda arguments: run_quietly([smi, *arguments]))
+
+
+def ask_smi(run: Callable[[list[str]], tuple[int | None, str]]) -> HostGpus:
+    """`run` starts nvidia-smi somewhere. Drivers up to 470 do not know compute_cap."""
     for fields in (
         "index,uuid,name,driver_version,compute_cap,memory.total",
         "index,uuid,name,driver_version,memory.total",
     ):
-        status, output = run_quietly([smi, f"--query-gpu={fields}", "--format=csv,noheader"])
+        status, output = run([f"--query-gpu={fields}", "--format=csv,noheader"])
         if status == 0 and (rows := [row for row in map(_smi_row, output.splitlines()) if row]):
             return HostGpus(rows[0][0], tuple(gpu for _, gpu in rows), "nvidia-smi")
         if status is None:

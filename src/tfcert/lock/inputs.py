@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from tfcert.facts.builds import tf_build
 from tfcert.facts.distributions import CUDA_MAJORS, SHARED_FOLDERS
 from tfcert.matrix.cell import Cell, Stack
 from tfcert.versions import major_of
@@ -19,8 +18,16 @@ LEAVES = ("certifi", "idna", "urllib3")
 
 
 def tensorflow_package(cell: Cell) -> str:
-    build = tf_build(cell.tf)
-    return build.package if build else "tensorflow"
+    return cell.build.package
+
+
+def tensorflow_version(cell: Cell) -> str:
+    """As it is installed."""
+    return cell.wheel.version if cell.wheel else cell.tf
+
+
+def tool_specs(cell: Cell) -> tuple[str, ...]:
+    return (*TOOLS, "lz4") if cell.retargeted else TOOLS
 
 
 def python_specs(cell: Cell) -> tuple[str, ...]:
@@ -52,14 +59,19 @@ def conda_cuda_specs(stack: Stack) -> tuple[str, ...]:
     return f"cudatoolkit =={dict(stack.libraries)['cudatoolkit']}", f"cudnn =={stack.cudnn}"
 
 
+NOT_PACKAGES = ("flavor", "wheel", "kernels", "as_of", "base", "requirements")
+
+
 def cell_inputs(cell: Cell) -> dict[str, str]:
     nvidia = {**cuda_wheels(cell.stack), **cudnn_wheels(cell.stack)}
     inputs = {
-        tensorflow_package(cell): cell.tf,
+        tensorflow_package(cell): tensorflow_version(cell),
         "python": cell.python,
         **dict(sorted(nvidia.items())),
         **dict(spec.split(" ==") for spec in conda_cuda_specs(cell.stack)),
         "flavor": cell.flavor,
+        "wheel": cell.wheel.sha256 if cell.wheel else "",
+        "kernels": "retargeted" * cell.retargeted,
         "as_of": str(cell.as_of or ""),
         "base": cell.base or "",
         "requirements": cell.variant.digest if cell.variant else "",

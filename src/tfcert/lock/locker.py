@@ -78,7 +78,7 @@ class Locker:
         key = wants.digest, present_state(wants).project, str(wants.rules.folder)
         if key not in self._sessions:
             self._sessions[key] = Session(wants, self._run_setup)
-        return self._sessions[key].below if self._project and not cell.variant else self._sessions[key]
+        return self._sessions[key].below if self._project and not (cell.variant or cell.wheel) else self._sessions[key]
 
     def lock(self, cell: Cell, base_digest: str | None = None) -> Lock:
         """Write the cell's lock if it has to change, and return it. The network is used only then."""

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from tfcert.cache import write_atomic
 from tfcert.data import data_root
 from tfcert.errors import InputError
-from tfcert.lock.inputs import cell_inputs
+from tfcert.lock.inputs import NOT_PACKAGES, cell_inputs
 from tfcert.lock.model import USER_LAYERS, Lock
 from tfcert.matrix.cell import Cell, Matrix
 from tfcert.text import read_text
@@ -92,8 +92,7 @@ def _missing_package(lock: Lock, wanted: dict[str, str]) -> str | None:
     beside = set(lock.layers.get("system", ())) - set(lock.layers.get("python", ()))
     versions = {file.name: file.version for file in lock.installed if file not in beside}
     for name, version in wanted.items():
-        package = name not in ("flavor", "as_of", "base", "requirements")
-        if package and not is_within(versions.get(name, ""), version):
+        if name not in NOT_PACKAGES and not is_within(versions.get(name, ""), version):
             return f"it does not hold {name} {version}"
     layers = ["tools", "cuda", "cudnn", "python", "dependencies", "tensorflow"]
     layers += ["flavor"] * (wanted["flavor"] != "runtime")

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from packaging.specifiers import SpecifierSet
 
 from tfcert.errors import InputError
-from tfcert.facts.builds import tf_build
 from tfcert.matrix.cell import Cell, Matrix
 from tfcert.matrix.on_demand import PATCH, derived_cell
 from tfcert.matrix.selection import nearest_to_default
@@ -34,8 +33,10 @@ def candidate_cells(matrix: Matrix, rows: Sequence[Cell], wants: Wants, flags: O
         own = [row for row in rows if row.tf == release]
         default = nearest_to_default(matrix, own)
         for python in _pythons(default, wants, flags.python):
-            row = nearest_to_default(matrix, [one for one in own if one.python == python] or own)
-            if tf := flags.tf or _patch(release, tensorflow_want(wants, python), recorded_tensorflow(wants, python)):
+            alike = (one for one in own if one.python == python and one.change == default.change)
+            row = nearest_to_default(matrix, list(alike) or own)
+            tf = flags.tf or _patch(release, tensorflow_want(wants, python), recorded_tensorflow(wants, python))
+            if tf and (tf == row.tf or not row.wheel):
                 found.append(derived_cell(row, tf, python))
     if not found:
         raise _contradiction(matrix, rows, wants, flags)
@@ -43,9 +44,8 @@ def candidate_cells(matrix: Matrix, rows: Sequence[Cell], wants: Wants, flags: O
     return [cell for cell in found if tensorflow_want(wants, cell.python).requirements] or found
 
 
-def usable_pythons(tf: str) -> list[str]:
-    build = tf_build(tf)
-    return [python for python in (build.pythons if build else ()) if at_least(python, OLDEST_PYTHON)]
+def usable_pythons(row: Cell) -> list[str]:
+    return [python for python in row.build.pythons if at_least(python, OLDEST_PYTHON)]
 
 
 def allows_python(wants: Wants, python: str) -> bool:
@@ -54,7 +54,7 @@ def allows_python(wants: Wants, python: str) -> bool:
 
 
 def _pythons(default: Cell, wants: Wants, flag: str | None) -> list[str]:
-    usable = [one for one in usable_pythons(default.tf) if (one == flag if flag else allows_python(wants, one))]
+    usable = [one for one in usable_pythons(default) if (one == flag if flag else allows_python(wants, one))]
     liked, usual = wants.liked_python, numbers(default.python)[1]
     return sorted(usable, key=lambda one: (one != liked, numbers(one)[1] > usual, abs(numbers(one)[1] - usual)))
 
@@ -72,7 +72,7 @@ def _patch(release: str, want: TensorFlowWant, recorded: str = "") -> str | None
 
 
 def _contradiction(matrix: Matrix, rows: Sequence[Cell], wants: Wants, flags: Overrides) -> InputError:
-    pythons = [flags.python] if flags.python else [one for row in rows for one in usable_pythons(row.tf)]
+    pythons = [flags.python] if flags.python else [one for row in rows for one in usable_pythons(row)]
     want = tensorflow_want(wants, max(pythons, key=numbers))
     asks = f"{wants.where} asks for {want.said}"
     fitting = [row for row in rows if flags.tf or _patch(row.tf, want)]
@@ -91,7 +91,7 @@ def _contradiction(matrix: Matrix, rows: Sequence[Cell], wants: Wants, flags: Ov
             f"{asks}, and no release of the matrix ({span}) meets that.",
             f"The nearest is {nearest}. To run the project on it with no edit, add --tf {nearest}.",
         )
-    usable = sorted({one for row in fitting for one in usable_pythons(row.tf)}, key=numbers)
+    usable = sorted({one for row in fitting for one in usable_pythons(row)}, key=numbers)
     one_side = f"--python is {flags.python}" if flags.python else f"{wants.where} asks for Python {wants.python}"
     other_side = f"--tf {flags.tf}" if flags.tf else f"its {want.said}" if want.said else "TensorFlow"
     asked = numbers(flags.python or "".join(re.findall(r"\d[\d.]*", wants.python)[:1]))

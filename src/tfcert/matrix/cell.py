@@ -1,14 +1,21 @@
 """What a loaded matrix consists of."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
+from tfcert.facts.builds import TfBuild, tf_build
+from tfcert.facts.support import Parts
+from tfcert.matrix.own_wheel import OwnWheel
 from tfcert.project.wants import Wants
 from tfcert.versions import major_of, minor_of
 
 FLAVORS = ("runtime", "jupyter", "devel")
 DEFAULT_BASE = "debian:13-slim"
+RETARGETED = (
+    "tfcert changed TensorFlow's elementwise kernels: their PTX is for sm_90 and not for sm_90a, and machine code for "
+    "sm_90 replaces that for sm_60 and sm_89. That they load is proven; below level gpu, answers on hardware are not."
+)
 
 
 @dataclass(frozen=True)
@@ -64,10 +71,37 @@ class Cell:
     as_of: date | None = None
     """The day as of which dependencies are resolved. None means shortly after the release."""
     primary: bool = False
-    """Whether the stack and Python are the release's defaults."""
+    """Whether the stack and Python are the release's defaults, and TensorFlow is the official one."""
     aliases: tuple[str, ...] = ()
     """Short tags, such as `2.19.1`, `2.19`, `2.19-jupyter` or `latest`. Only primary cells have any."""
     note: str = ""
+    retargeted: bool = False
+    """Whether the build changes TensorFlow's elementwise kernels, for Hopper on old drivers and for Blackwell."""
+    wheel: OwnWheel | None = None
+
+    @property
+    def build(self) -> TfBuild:
+        build = self.wheel.build if self.wheel else tf_build(self.tf)
+        assert build is not None, "a matrix has no row of an unknown release"
+        return build.retargeted if self.retargeted else build
+
+    @property
+    def parts(self) -> Parts:
+        return Parts(
+            self.tf, self.stack.cuda, self.stack.cudnn, self.stack.ptxas, self.build.kernels, self.build.source
+        )
+
+    @property
+    def change(self) -> str:
+        """How its TensorFlow differs from the official one, if it does."""
+        own = f"TensorFlow is the wheel {self.wheel.file}, which its user brought." if self.wheel else ""
+        return f"{own} {RETARGETED * self.retargeted}".strip()
+
+    @property
+    def sources(self) -> Wants | None:
+        """Where its files may come from, besides this machine's indexes."""
+        wants = self.wants or Wants()
+        return replace(wants, direct=(*wants.direct, self.wheel.place)) if self.wheel else self.wants
 
     @property
     def wants(self) -> Wants | None:
@@ -89,7 +123,8 @@ class Cell:
 
     @property
     def id(self) -> str:
-        return f"{self.tf}-cuda{self.cuda}-cudnn{self.cudnn}-py{self.python}{self.suffix}"
+        changed = (f"-own{self.wheel.sha256[:8]}" if self.wheel else "") + "-retargeted" * self.retargeted
+        return f"{self.tf}-cuda{self.cuda}-cudnn{self.cudnn}{changed}-py{self.python}{self.suffix}"
 
     @property
     def default(self) -> bool:

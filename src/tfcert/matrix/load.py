@@ -7,15 +7,17 @@ from datetime import date
 from pathlib import Path
 
 from tfcert.errors import InputError
+from tfcert.keys import key_of
 from tfcert.matrix.cell import FLAVORS, Cell, Matrix, Stack, Variant
 from tfcert.matrix.document import Value, read_document
+from tfcert.matrix.own_wheel import OwnWheel, local_wheel
 from tfcert.matrix.pairing import check_pairing, known_build
 from tfcert.matrix.stacks import Toolkit, read_stacks, read_toolkits
 from tfcert.matrix.variants import make_variant
 from tfcert.project.names import system_package
-from tfcert.project.wants import Wants
+from tfcert.project.wants import Direct, Wants
 from tfcert.text import did_you_mean, printable
-from tfcert.versions import minor_of, numbers
+from tfcert.versions import is_within, minor_of, numbers
 
 FORMAT = "1"
 _TOP_KEYS = ("version", "releases", "stacks", "toolkits", "base", "registry")
@@ -31,6 +33,8 @@ _ROW_KEYS = (
     "as_of",
     "note",
     "allow_known_broken",
+    "retarget",
+    "wheel",
 )
 _REPOSITORY = r"([A-Za-z0-9][A-Za-z0-9.-]*(:\d+)?/)?[a-z0-9][a-z0-9._/-]*"
 _IMAGE = _REPOSITORY + r"(:\w[\w.-]*)?(@sha256:[0-9a-f]{64})?"
@@ -95,7 +99,7 @@ class _Rows:
         self._read_wants = functools.cache(_read_wants)
 
     def add(self, row: Value) -> None:
-        keys = row.entries(_ROW_KEYS, required=("tf",))
+        keys = row.entries(_ROW_KEYS, required=() if "wheel" in row.entries(_ROW_KEYS) else ("tf",))
         template = self._template(row, keys)
         allow = "allow_known_broken" in keys and _is_true(keys["allow_known_broken"])
         pythons = dict.fromkeys(value.matching(r"\d\.\d{1,2}", "3.12") for value in _several(keys, "python"))
@@ -106,19 +110,23 @@ class _Rows:
                 self._keep(replace(template, python=python, flavor=flavor), row)
 
     def _template(self, row: Value, keys: dict[str, Value]) -> Cell:
-        tf = keys["tf"].matching(r"[1-9]?\d\.\d{1,2}(\.\d{1,2}(\.post\d)?)?", "2.19.1")
-        known_build(tf, row)
+        wheel = _wheel(keys) if "wheel" in keys else None
+        tf = wheel.release if wheel else keys["tf"].matching(r"[1-9]?\d\.\d{1,2}(\.\d{1,2}(\.post\d)?)?", "2.19.1")
+        if not wheel:
+            known_build(tf, row)
         nearest = self._by_minor.get(minor_of(tf))
         if tf == minor_of(tf):
             tf = nearest.tf if nearest else f"{tf}.0"
         first = self._first.get(tf)
         defaults = first or nearest
         if defaults is None:
-            row.entries(_ROW_KEYS, required=("stack", "python"))
+            row.entries(_ROW_KEYS, required=("stack",) if wheel else ("stack", "python"))
         return Cell(
             tf=tf,
             stack=defaults.stack if defaults and "stack" not in keys else self._stack(keys["stack"]),
-            python=defaults.python if defaults else "",
+            python=wheel.build.pythons[-1] if wheel else defaults.python if defaults else "",
+            retargeted="retarget" in keys and _is_true(keys["retarget"]),
+            wheel=wheel,
             variant=self._variant(keys),
             base=_base(keys) or (first.base if first else self._base),
             as_of=_day(keys["as_of"]) if "as_of" in keys else first.as_of if first else None,
@@ -152,10 +160,30 @@ class _Rows:
                 "Remove one, or change its stack, Python, flavor or variant.",
             )
         self._lines[cell.id] = row.line
+        if cell.change:
+            self.cells.append(cell)
+            return
         if cell.tf not in self._first:
             self._first[cell.tf] = self._by_minor[minor_of(cell.tf)] = cell
         first = self._first[cell.tf]
         self.cells.append(replace(cell, primary=(cell.stack, cell.python) == (first.stack, first.python)))
+
+
+def _wheel(keys: dict[str, Value]) -> OwnWheel:
+    value = keys["wheel"]
+    written = value.matching(r"(?!\w+://)[^\x00-\x1f]+", "wheels/NAME.whl, a file's path")
+    path = (value.path.parent / Path(written.replace("\\", "/")).expanduser()).absolute()
+    if not path.is_file():
+        raise value.error(f"there is no wheel {path}.", "Check the path, which starts from the matrix's folder.")
+    try:
+        wheel = local_wheel(path, Direct(key_of(path.name)[:16], path.as_uri()))
+    except InputError as error:
+        raise value.error(error.message, error.hint) from error
+    if not wheel.build.kernels:
+        raise value.error(f"{wheel.file} has no GPU kernels.", "Build it with `--config=cuda`.")
+    if "tf" in keys and not is_within(wheel.release, keys["tf"].text()):
+        raise keys["tf"].error(f"the wheel is TensorFlow {wheel.version}.", "Leave out `tf`.")
+    return wheel
 
 
 def _read_wants(folder: Path, file: str) -> Wants:
@@ -195,7 +223,7 @@ def _day(value: Value) -> date:
 
 def _with_aliases(cells: list[Cell]) -> tuple[Cell, ...]:
     """`2.19` belongs to the newest 2.19 patch, and `latest` to the newest release."""
-    releases = sorted({cell.tf for cell in cells}, key=numbers)
+    releases = sorted({cell.tf for cell in cells if cell.primary}, key=numbers)
     newest_patch = {minor_of(tf): tf for tf in releases}
 
     def aliases(cell: Cell) -> tuple[str, ...]:

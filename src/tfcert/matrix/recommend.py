@@ -22,12 +22,13 @@ class Candidate:
 
 
 def _fit(cell: Cell, gpus: Sequence[GpuModel], windows: bool) -> Candidate:
-    return Candidate(cell, stack_fit(cell.tf, cell.stack.cuda, cell.stack.cudnn, cell.stack.ptxas, _of(gpus), windows))
+    return Candidate(cell, stack_fit(cell.parts, _of(gpus), windows))
 
 
 def _preference(one: Candidate) -> tuple[object, ...]:
     cell = one.cell
-    return numbers(cell.tf), not one.fit.slow_start, cell.variant is None, cell.flavor == "runtime", cell.primary
+    plain = cell.variant is None, cell.flavor == "runtime", cell.primary
+    return numbers(cell.tf), not cell.change, not one.fit.slow_start, *plain
 
 
 def _describe(gpu: GpuModel) -> str:
@@ -62,7 +63,8 @@ def _reason(best: Candidate, newest: Candidate, names: str, driver: str | None) 
     parts = [f"It is the newest cell that supports {names}." if names else ""]
     parts.append(f"It needs driver {best.fit.min_driver} or newer" + (f", which {driver} meets." if driver else "."))
     if best.fit.slow_start:
-        parts.append(f"{best.fit.slow_start}, so the first start is slow.")
+        parts.append(f"{best.fit.slow_start}, so the first start is slower.")
+    parts.append(best.cell.change)
     if newest is not best:
         parts.append(f"Not {newest.cell.id}: {newest.fit.problem(driver)}.")
     return " ".join(filter(None, parts))

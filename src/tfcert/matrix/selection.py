@@ -32,7 +32,7 @@ class Selection:
             if any(
                 isinstance(one, str) and not one.strip() for one in (given if isinstance(given, tuple) else [given])
             ):
-                raise InputError(f"--{flag} is empty.", "Give it a value, or leave the flag out.")
+                raise InputError(f"--{flag.replace('_', '-')} is empty.", "Give it a value, or leave the flag out.")
 
     @property
     def empty(self) -> bool:
@@ -86,7 +86,7 @@ def _fits(asked: str | None, *versions: str) -> bool:
 def _by_id(matrix: Matrix, name: str) -> Cell:
     tf = name.partition("-")[0]
     rows = sorted(matrix.cells, key=lambda row: row.tf != tf) if re.fullmatch(PATCH, tf) else []
-    for cell in (derived_cell(row, tf) for row in rows if minor_of(row.tf) == minor_of(tf)):
+    for cell in (row if row.wheel else derived_cell(row, tf) for row in rows if minor_of(row.tf) == minor_of(tf)):
         if name == cell.id:
             return cell
     raise InputError(f"The matrix has no cell {name!r}.", _listing(list(matrix.cells)))
@@ -106,12 +106,13 @@ def _release(matrix: Matrix, asked: str) -> tuple[str, str | None]:
 
 def nearest_to_default(matrix: Matrix, fitting: list[Cell]) -> Cell:
     """What the flags leave open is filled from the release's first row."""
-    first = next(cell for cell in matrix.cells if cell.tf == fitting[0].tf)
+    first = min((cell for cell in matrix.cells if cell.tf == fitting[0].tf), key=lambda cell: bool(cell.change))
     return min(
         fitting,
         key=lambda cell: (
             cell.variant is not None,
             cell.flavor != "runtime",
+            bool(cell.change),
             cell.stack != first.stack,
             cell.python != first.python,
         ),

@@ -1,12 +1,24 @@
 """Turns settings into cells. A project's packages become a variant, and pick the release."""
 
-from dataclasses import dataclass
+import functools
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from tfcert.console import say
 from tfcert.errors import InputError
+from tfcert.host.target import Target
 from tfcert.matrix.cell import Cell, Matrix
 from tfcert.matrix.load import load_matrix
+from tfcert.plan.fitting import Fitting, NoFitError
 from tfcert.plan.settings import Settings
+from tfcert.text import printable
+from tfcert.versions import numbers
+
+if TYPE_CHECKING:
+    from tfcert.engine.model import LacksGpuError
+    from tfcert.plan.engine_gpus import Sighting
 
 
 @dataclass(frozen=True)
@@ -16,6 +28,8 @@ class Choice:
     matrix: Matrix
     cells: tuple[Cell, ...]
     project: Path | None = None
+    lack: "LacksGpuError | None" = None
+    """Why the engine passes no GPU, if that was seen on the way."""
 
     def only(self, why: str) -> Cell:
         if len(self.cells) != 1:
@@ -23,13 +37,70 @@ class Choice:
         return self.cells[0]
 
 
-def choose(settings: Settings, default_all: bool = False, quiet: bool = False) -> Choice:
-    """Selecting nothing is an error unless `default_all` is set. With `quiet`, only a new choice is explained."""
-    if not settings.adds_packages:
-        matrix, cells = settings.resolve(default_all)
-        return Choice(matrix, tuple(cells))
-    from tfcert.plan.project_cells import project_cells
+def choose(settings: Settings, default_all: bool = False, gpus: str | None = None, to_run: bool = False) -> Choice:
+    """Selecting nothing is an error unless `default_all` is set.
 
+    `gpus` are those of the engine that a project is to fit. Cells that the flags settle stay, with a warning if they
+    do not fit; but what is `to_run` has to fit, and only a new choice of it is explained.
+    """
     matrix = load_matrix(Path(settings.matrix) if settings.matrix else None)
-    by_id = {cell.id: cell for cell in project_cells(matrix, settings, quiet)}
-    return Choice(matrix, tuple(by_id.values()), settings.folder if settings.project else None)
+    named = settings.target
+
+    @functools.cache
+    def sighting() -> "Sighting":
+        from tfcert.plan.engine_gpus import look
+
+        return look(matrix, gpus or "all", may_fetch=settings.adds_packages)
+
+    def fitting() -> Fitting | None:
+        """Asked only once the input has been read, whose faults come first."""
+        seen = sighting().target if gpus and not (named and named.gpus) else None
+        target = replace(named, gpus=seen.gpus) if named and seen else named or seen
+        return Fitting(matrix, target, named is not None) if target else None
+
+    if settings.adds_packages:
+        from tfcert.plan.project_cells import project_cells
+
+        cells = project_cells(matrix, settings, fitting, quiet=to_run)
+    elif named and (fit := fitting()):
+        cells = _fitting_stock(fit, settings, default_all)
+    else:
+        cells = settings.resolve(default_all)[1]
+    if (named or len(cells) == 1) and (fit := fitting()):
+        for cell in filter(fit.problem, cells):
+            if named or to_run:
+                raise fit.refusal([cell], f"The flags select {cell.id}")
+            say(printable(fit.warning(cell)))
+    lack = sighting().lack if gpus and to_run and not (named and named.gpus) else None
+    by_id = {cell.id: cell for cell in cells}
+    return Choice(matrix, tuple(by_id.values()), settings.folder if settings.project else None, lack)
+
+
+def _fitting_stock(fit: Fitting, settings: Settings, default_all: bool) -> list[Cell]:
+    matrix, selection = fit.matrix, replace(settings.stock, variant=settings.variant)
+    if selection.cell or (selection.tf and not selection.all):
+        named = replace(selection, tf=()).select(matrix) if selection.cell else []
+        usual = [replace(selection, tf=(release,), cell=()).select(matrix)[0] for release in selection.tf]
+        cells = [fit.stock_cell(selection, release) for release in selection.tf]
+    else:
+        named, usual = [], selection.select(matrix)
+        if not (cells := fit.among(usual)):
+            raise fit.refusal(usual, f"{len(usual)} cells are selected")
+        if default_all or not selection.empty or selection.variant:
+            return cells
+        cells = [fit.stock_cell(selection, max((cell.tf for cell in cells), key=numbers))]
+    for cell, first in zip(cells, usual, strict=False):
+        say(printable(fit.why(cell, first)))
+    return [*named, *cells]
+
+
+def choose_to_judge(settings: Settings, target: Target) -> Choice:
+    """Every selected row; or for a project, the cell that fits, and failing that the one that it would get."""
+    if not settings.adds_packages:
+        return choose(replace(settings, all=True))
+    if target.gpus and not settings.cell:
+        with suppress(NoFitError):
+            return choose(
+                replace(settings, for_gpu=tuple(one.capability for one in target.gpus), for_driver=target.driver)
+            )
+    return choose(settings)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 from pathlib import Path
 
+from tfcert.host.target import Target, named_target
 from tfcert.matrix.selection import Selection
 
 
@@ -14,6 +15,13 @@ class Settings(Selection):
     extra: tuple[str, ...] = ()
     loosen: bool = False
     newest: bool = False
+    for_gpu: tuple[str, ...] = ()
+    for_driver: str | None = None
+
+    @property
+    def target(self) -> Target | None:
+        """The other machine that the cells are to fit."""
+        return named_target(self.for_gpu, self.for_driver) if self.for_gpu or self.for_driver else None
 
     @property
     def adds_packages(self) -> bool:
@@ -29,7 +37,7 @@ class Settings(Selection):
 
     @property
     def selects(self) -> bool:
-        return self != Settings(matrix=self.matrix)
+        return self != Settings(matrix=self.matrix, for_gpu=self.for_gpu, for_driver=self.for_driver)
 
     @property
     def folder(self) -> Path:

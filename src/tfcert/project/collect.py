@@ -15,7 +15,7 @@ from tfcert.errors import InputError
 from tfcert.project.declared import Declared, Line
 from tfcert.project.formats.setuptools_files import RunSetup
 from tfcert.project.formats.uv import add_uv_sources
-from tfcert.project.lines import Folder, interpret, origin_of
+from tfcert.project.lines import Folder, Wheel, interpret, origin_of
 from tfcert.project.markers import with_extras
 from tfcert.project.package import read_package
 from tfcert.project.rules import PackageIndex, Rules
@@ -34,6 +34,7 @@ class Collector:
         self._constraints: set[str] = set()
         self._overrides: set[str] = set()
         self._direct: list[Direct] = []
+        self._wheels: list[Direct] = []
         self._conda: list[CondaWant] = []
         self._python: list[str] = []
         self._lines: dict[str, Where] = {}
@@ -68,6 +69,7 @@ class Collector:
             conda=tuple(sorted(self._conda, key=key_order)),
             direct=tuple(sorted(_told_apart(self._direct), key=key_order)),
             own=tuple(sorted(self._own.values(), key=key_order)),
+            wheels=tuple(self._wheels),
             rules=replace(self._rules, overrides=sorted(self._overrides)),
             lines=self._lines,
         )
@@ -81,6 +83,9 @@ class Collector:
     def _add_lines(self, declared: Declared, lines: Sequence[Line], extras: Collection[str], kind: set[str]) -> None:
         for line in lines:
             wanted = interpret(replace(line, text=with_extras(line.text, extras)), self._root)
+            if isinstance(wanted, Wheel):
+                self._wheels += [wanted.place] * (kind is not self._constraints)
+                wanted = wanted.release
             if isinstance(wanted, str):
                 kind.add(wanted)
                 self._add_choice(_parsed(wanted), line, declared)

@@ -22,6 +22,11 @@ from tfcert.text import quoted, redact
 
 SOURCE_ARCHIVES = (".tar.gz", ".zip", ".tgz", ".tar.bz2", ".tbz2", ".tar.xz", ".txz", ".tar")
 ARCHIVES = (".whl", *SOURCE_ARCHIVES)
+_OWN_BUILD = re.compile(
+    r"(?i)\b(nvidia_)?(tensorflow|tf_nightly)(_gpu)?-[^/]+-cp3\d+-\w+-[\w.]*linux[\w.]*_x86_64\.whl(\?|$)"
+)
+_OFFICIAL_BUILD = re.compile(r"//storage\.googleapis\.com/tensorflow/|/packages/([0-9a-f]{2}/){2}[0-9a-f]{60}/")
+"""Google's own bucket, and the paths of PyPI and its mirrors."""
 _NAMED = re.compile(r"([A-Za-z0-9][\w.-]*)\s*(?:\[([^\]]*)\])?\s*@\s*(?=[\w+]+:|[./])(.+)")
 _EXTRAS = re.compile(r"(.*?)\[([\w, .-]*)\]")
 _BUILT_BY_CONDA = re.compile(r"[^/]_\d{10,13}/work(/|$)")
@@ -34,7 +39,16 @@ class Folder:
     extras: tuple[str, ...]
 
 
-def interpret(line: Line, root: Path) -> str | Direct | Folder | None:
+@dataclass(frozen=True)
+class Wheel:
+    """A build of TensorFlow that may have kernels of its own."""
+
+    release: str
+    """As a requirement."""
+    place: Direct
+
+
+def interpret(line: Line, root: Path) -> str | Direct | Folder | Wheel | None:
     """A string is a normalised requirement, and None a path for other systems.
 
     Relative paths start at `root`, as pip's do, or else at the line's file.
@@ -56,7 +70,16 @@ def interpret(line: Line, root: Path) -> str | Direct | Folder | None:
         extras = egg[2]
     wheel = re.search(r"(\w+)-(\d[\w.]*)[^/]*\.whl(?![\w.])", unquote(place))
     if wheel and canonicalize_name(wheel[1]) in TENSORFLOW_NAMES:
-        return _requirement(f"{wheel[1]}=={wheel[2]}" + f"; {marker}" * bool(marker), replace(line, hashes=()))
+        release = _requirement(f"{wheel[1]}=={wheel[2]}" + f"; {marker}" * bool(marker), replace(line, hashes=()))
+        if not release or not _OWN_BUILD.search(unquote(place)) or _OFFICIAL_BUILD.search(place):
+            return release
+        paths = _paths(place, line, root)
+        url = place if re.match(r"https?://", place) else next(filter(Path.is_file, paths), paths[0]).as_uri()
+        hashes = line.hashes or tuple(
+            f"sha256:{digest.lower()}" for kind, digest in details.items() if kind == "sha256"
+        )
+        origin = origin_of(wheel[0] if url.startswith("file:") else redact(location(url, root)))
+        return Wheel(release, Direct(origin, url, marker=_marker(marker, line), hashes=hashes, where=line.where))
     subdirectory = details.pop("subdirectory", "")
     hashes = tuple(f"{kind}:{digest.lower()}" for kind, digest in details.items())
     if unknown := [one for one in hashes if not is_hash(one)]:
@@ -83,9 +106,16 @@ def is_hash(text: str) -> bool:
     return bool(re.fullmatch(r"(md5|sha1|sha224|sha256|sha384|sha512):[0-9a-z]+", text))
 
 
+def _as_path(place: str) -> str:
+    return unquote(re.sub(r"^file:(//(localhost)?)?", "", place)) if place.startswith("file:") else place
+
+
+def _paths(place: str, line: Line, root: Path) -> list[Path]:
+    return [(folder / _as_path(place)).resolve() for folder in (root, line.where.path.parent)]
+
+
 def _local(want: Direct, line: Line, root: Path) -> str | Direct | Folder:
-    relative = unquote(re.sub(r"^file:(//(localhost)?)?", "", want.url)) if want.url.startswith("file:") else want.url
-    paths = [(folder / relative).resolve() for folder in (root, line.where.path.parent)]
+    relative, paths = _as_path(want.url), _paths(want.url, line, root)
     if file := next((path for path in paths if path.is_file() and path.name.endswith(ARCHIVES)), None):
         with file.open("rb") as stream:
             sha256 = hashlib.file_digest(stream, "sha256").hexdigest()

@@ -91,6 +91,8 @@ class Wants:
     """Whether what nothing pins is today's, and not of the release's era."""
     liked_python: str = field(default="", compare=False)
     """From .python-version. It bears on which cell is chosen, and not on that cell's lock."""
+    wheels: tuple[Direct, ...] = field(default=(), compare=False)
+    """TensorFlow's own, where they are not official. They too bear on the cell; `requirements` have their releases."""
     rules: Rules = field(default_factory=Rules, repr=False, compare=False)
     """These and the lock file hold addresses, so they are no part of the digest. `lock.confirmed` watches them."""
     lock: ProjectLock | None = field(default=None, repr=False, compare=False)

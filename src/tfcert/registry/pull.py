@@ -11,6 +11,7 @@ from tfcert.engine.model import ImageInfo
 from tfcert.errors import MachineError, ProblemError
 from tfcert.evidence.certificate import Certificate, Level
 from tfcert.facts.fit import table_fit
+from tfcert.facts.support import support_table
 from tfcert.host.gpus import HostGpus, host_gpus
 from tfcert.lock.lockfile import lock_if_current
 from tfcert.matrix.cell import Cell, Matrix
@@ -58,7 +59,7 @@ def pull_cells(
         verified = verify_cell(remote, cell, level, trust, lock_if_current(matrix, cell))
         engine = connect()
         if not engine.endpoint.remote:
-            verified = replace(verified, warnings=[*verified.warnings, *misfits(verified.best, host_gpus())])
+            verified = replace(verified, warnings=[*verified.warnings, *misfits(cell, verified.best, host_gpus())])
         show(verified)
         image = pull_verified(engine, verified)
         engine.tag(image.id, str(verified.reference))
@@ -70,11 +71,12 @@ def pull_cells(
     return run_each({cell.id: cell for cell in cells}, pull, stops_at=(MachineError,))
 
 
-def misfits(certificate: Certificate, host: HostGpus) -> list[str]:
+def misfits(cell: Cell, certificate: Certificate, host: HostGpus) -> list[str]:
+    table = certificate.architectures if certificate.read_kernels else support_table(cell.parts)
     return [
         f"The image does not fit this host's {gpu.name} with driver {host.driver}: {problem}. See `tfcert recommend`."
         for gpu in dict.fromkeys(host.gpus)
-        if (problem := table_fit(certificate.architectures, [gpu.capability]).problem(host.driver))
+        if (problem := table_fit(table, [gpu.capability]).problem(host.driver))
     ]
 
 

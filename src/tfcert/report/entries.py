@@ -36,10 +36,10 @@ class Entry:
 
     @property
     def support(self) -> list[Support]:
-        """As the checks found it; for a cell that has not passed, from cited data."""
-        if self.best or not self.cell:
+        """As the checks found it; for a cell that has not passed `kernels`, from the facts."""
+        if not self.cell or (self.best and self.best.read_kernels):
             return self.best.architectures if self.best else []
-        return support_table(self.cell.tf, self.cell.stack.cuda, self.cell.stack.cudnn, self.cell.stack.ptxas)
+        return support_table(self.cell.parts)
 
     @property
     def lowest_driver(self) -> str:

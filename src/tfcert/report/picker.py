@@ -45,7 +45,7 @@ def _image(entry: Entry, cell: Cell, matrix: Matrix | None, published: bool) -> 
         "flavor": cell.flavor,
         "status": entry.status,
         "testedOn": [one.tested_on for one in entry.passes if one.level == "gpu"],
-        "limits": entry.best.limits if entry.best else [],
+        "limits": entry.best.limits if entry.best else [cell.change] * bool(cell.change),
         "build": None if pulled else shlex.join(["tfcert", "build", *flags]),
         "certify": shlex.join(["tfcert", "certify", *flags, "--level", "gpu"]),
         "run": {tool: run_command(tool, shlex.quote(source), cell.flavor) for tool, source in sources.items()},

@@ -34,13 +34,21 @@ class Passed(BaseModel):
     """The driver and the GPUs that this machine showed at the time."""
 
 
-def find_gpus(engine: Engine, plan: Plan, options: Options) -> Passed | None:
+def find_gpus(engine: Engine, plan: Plan, options: Options, lack: LacksGpuError | None) -> Passed | None:
+    """`lack` is what the engine has said already. A host with a GPU runs on the CPU only when it is told to."""
     devices = None
     try:
         if (devices := options.devices()) is None:
             return None
+        if lack:
+            raise lack
         passed = _passed(engine, plan, devices)
     except NoGpuError as error:
+        if devices and (idle := host_gpus().gpus):
+            raise NoGpuError(
+                f"This machine's {idle[0].name} cannot be used. {error.message}",
+                f"{error.hint} To run on the CPU, pass --gpus none.",
+            ) from error
         if options.gpus is not None or (devices and not isinstance(error, LacksGpuError)):
             raise
         say(printable(f"No GPU is passed, so this runs on the CPU. {error.message}"))
@@ -64,14 +72,14 @@ def _passed(engine: Engine, plan: Plan, devices: str) -> Passed:
     host = [str(shown.driver), *(gpu.name for gpu in shown.gpus)]
     if earlier and earlier.real and shown.gpus and earlier.host == host:
         return earlier
-    real, seen = _look(engine, plan, request)
+    real, seen = _look(engine, plan, request, bool(shown.gpus))
     passed = Passed(request=request, real=real, seen=seen, host=host)
     if not earlier or real:
         write_atomic(kept, passed.model_dump_json())
     return passed
 
 
-def _look(engine: Engine, plan: Plan, request: GpuRequest) -> tuple[list[Gpu], str]:
+def _look(engine: Engine, plan: Plan, request: GpuRequest, expected: bool) -> tuple[list[Gpu], str]:
     from tfcert.certify.gpu.reservation import real_gpus, usable
     from tfcert.certify.targets.engine import subject_of
     from tfcert.certify.verdicts import CheckFailedError
@@ -79,6 +87,8 @@ def _look(engine: Engine, plan: Plan, request: GpuRequest) -> tuple[list[Gpu], s
     try:
         survey = usable(subject_of(engine, plan, request), str(request))
     except (NoGpuError, CheckFailedError) as error:
+        if expected and isinstance(error, NoGpuError):
+            raise
         return [], f"but none works there, so this runs on the CPU. {str(error).splitlines()[0].rstrip('.')}"
     names = Counter(gpu.name for gpu in survey.gpus)
     return real_gpus(survey), ", ".join(name if count == 1 else f"{count} x {name}" for name, count in names.items())

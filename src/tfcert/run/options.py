@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tfcert.engine.gpu import parse_devices
+from tfcert.engine.model import NoGpuError
 from tfcert.errors import InputError, MachineError
 from tfcert.runners.allotment import VISIBLE, allotted_devices
 
@@ -51,6 +52,14 @@ class Options:
         if self._gpus in ("all", "count=all"):
             return allotted_devices()
         return None if self._gpus == "none" else ",".join(parse_devices(self.gpus or ""))
+
+    @property
+    def offered(self) -> str | None:
+        """The same, for choosing the image. That there are none is reported later."""
+        try:
+            return self.devices()
+        except NoGpuError:
+            return None
 
     @property
     def variables(self) -> list[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tfcert.engine import connect
 from tfcert.engine.client import Engine
-from tfcert.engine.model import GpuRequest
+from tfcert.engine.model import GpuRequest, LacksGpuError
 from tfcert.errors import MachineError, ProblemError
 from tfcert.evidence.certificate import Certificate
 from tfcert.evidence.store import stored_history
@@ -28,7 +28,9 @@ class Ready:
     mounts: Sequence[Mount]
 
 
-def make_ready(plan: Plan, sourcing: Sourcing, options: Options, checked: bool, show: Show) -> Ready:
+def make_ready(
+    plan: Plan, sourcing: Sourcing, options: Options, checked: bool, show: Show, lack: LacksGpuError | None = None
+) -> Ready:
     """Wrong flags are refused before anything is built."""
     assert plan.project is not None
     mounts = read_mounts(options, plan.project, lambda name: connect().has_volume(name))
@@ -40,7 +42,7 @@ def make_ready(plan: Plan, sourcing: Sourcing, options: Options, checked: bool, 
         )
     options.ports(network_for(engine, options.network))
     plan = obtain(engine, plan, sourcing)
-    passed = find_gpus(engine, plan, options)
+    passed = find_gpus(engine, plan, options, lack)
     own = stored_history().of_cell(plan.cell.id, plan.lock.sha256, plan.image.content_id)
     if checked and not own.standing(gpus=passed.real if passed else ()):
         _certify(engine, plan, passed, show)

@@ -10,8 +10,8 @@ from tfcert.tasks.common import command
 from tfcert.text import printable
 
 if TYPE_CHECKING:
-    from tfcert.advise.host.target import Target
     from tfcert.advise.model import Diagnosis
+    from tfcert.host.target import Target
     from tfcert.matrix.cell import Cell, Matrix
     from tfcert.plan.settings import Settings
 
@@ -61,16 +61,15 @@ def recommend(
     import os
     from dataclasses import asdict, replace
 
-    from tfcert.advise.host.target import find_target
     from tfcert.advise.offer import offer
+    from tfcert.host.target import find_target
     from tfcert.matrix.recommend import recommend_or_widen
-    from tfcert.plan.choose import choose
+    from tfcert.plan.choose import choose_to_judge
     from tfcert.report.diagnosis import offer_lines, paragraph
 
-    # A project chooses its own release, so that one cell is judged.
-    choice = choose(settings if settings.adds_packages else replace(settings, all=True))
+    target = find_target([*settings.for_gpu, *([] if gpu is None else [gpu])], settings.for_driver or driver)
+    choice = choose_to_judge(replace(settings, for_gpu=(), for_driver=None), target)
     matrix, cells = choice.matrix, choice.cells
-    target = find_target(gpu, driver)
     if format is not None:
         return _print_environment(matrix, list(cells), target, format, json)
     if not target.gpus:

@@ -38,10 +38,13 @@ def build(
     """Fetch each selected cell's files, build its image with the network off, and tag it."""
     from tfcert.plan.choose import choose
     from tfcert.plan.locking import plan_each, plan_for
+    from tfcert.run.options import Options
 
-    choice = choose(settings)
+    choice = choose(settings, gpus=None if context or fetch_only else Options().offered)
     if context or fetch_only:
         from tfcert.build.generate import fetch_cell, write_context
+        from tfcert.fetch.downloads import fetch_files
+        from tfcert.fetch.ptx_compiler import PACKAGE
 
         if registry:
             raise InputError("--context and --fetch-only make the whole image's files.", "Leave out --registry.")
@@ -50,6 +53,7 @@ def build(
                 write_context(cell, plan_for(choice, cell).lock, Path(context))
             else:
                 fetch_cell(cell, plan_for(choice, cell).lock)
+                fetch_files([PACKAGE])  # For the check `kernels`.
         if json:
             print_json([{"id": cell.id, "image": None} for cell in choice.cells])
         return 0

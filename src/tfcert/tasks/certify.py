@@ -60,9 +60,11 @@ def certify(
     """Check that an image will use a GPU, and write its certificate. Builds the image if need be."""
     from tfcert.certify.certifier import Certifier
     from tfcert.certify.request import Request, count_from_flag, runner_from_flags, smoke_from_flags
+    from tfcert.engine.gpu import parse_devices
     from tfcert.evidence.certificate import level_from_flag
     from tfcert.plan.choose import choose
     from tfcert.report.certificates import CertifyOutput
+    from tfcert.run.options import Options
 
     where = runner_from_flags(runner, here, image)
     request = Request(
@@ -83,10 +85,11 @@ def certify(
         each_gpu_model=each_gpu_model,
         trust=trust,
     )
-    choice = choose(settings, default_all=where == "here") if request.needs_a_choice else None
+    offered = None if where != "engine" else Options().offered if parse_devices(gpus) == ("all",) else gpus
+    choice = choose(settings, where == "here", offered) if request.needs_a_choice else None
     several = each_gpu_model or bool(choice and request.selects_cells and choice.cells[1:])
     output = CertifyOutput(out, json, several, verbose)
-    certifier = Certifier(output.deliver, output.deliver_sbom if out else None)
+    certifier = Certifier(output.deliver, output.deliver_sbom if out else None, settings.target)
     outcomes = certifier.run(request, choice)
     output.finish(outcomes, by_model=each_gpu_model)
     return certifier.exit_status(outcomes)

@@ -38,8 +38,10 @@ _SELECTION_HELP = {
     "loosen": "Let the project's versions give way to others where they cannot all hold.",
     "newest": "Take today's versions of what the project does not pin, and not those of TensorFlow's time.",
     "variant": "The name that ends the tags of the project's image (default: from its folder, or custom-<hash>).",
+    "for_gpu": 'Choose for another machine\'s GPU, such as "RTX 5090" or 9.0. Repeat it for several kinds.',
+    "for_driver": "Choose for another machine's NVIDIA driver, such as 535.104.",
 }
-_REPEATABLE = ("tf", "cell", "extra", "system")
+_REPEATABLE = ("tf", "cell", "extra", "system", "for_gpu")
 IN_PROJECT = True
 _SWITCHES = ("all", "loosen", "newest")
 _INSTEAD = {
@@ -115,7 +117,8 @@ def command(
 def _settings(flags: dict[str, Any], in_project: bool) -> "Settings":
     from tfcert.plan.settings import Settings
 
-    for flag in _REPEATABLE:
+    flags["for_gpu"] = tuple(flags["for_gpu"] or ())  # What nvidia-smi prints has commas of its own.
+    for flag in set(_REPEATABLE) - {"for_gpu"}:
         flags[flag] = tuple(part.strip() for value in flags[flag] or () for part in value.strip(", ").split(","))
     if in_project and flags["project"] is None:
         from tfcert.project.around import project_around

@@ -45,8 +45,9 @@ def publish(
     from tfcert.registry.publish import publish_cells
     from tfcert.registry.zstd import compression_from_flag
     from tfcert.report.releases import show_published
+    from tfcert.run.options import Options
 
-    choice = choose(settings)
+    choice = choose(settings, gpus=Options().offered if settings.adds_packages else None)
     matrix, cells = choice.matrix, choice.cells
     remote, required = Remote(required_repository(registry, matrix)), level_from_flag(level)
     signer = signer_from_flags(key, keyless, transparency_log)
@@ -110,8 +111,9 @@ def pull(
     from tfcert.registry.client.remote import Remote
     from tfcert.registry.pull import pull_cells
     from tfcert.report.releases import show_evidence, show_pulled
+    from tfcert.run.options import Options
 
-    choice = choose(settings)
+    choice = choose(settings, gpus=Options().offered if settings.adds_packages else None)
     matrix, cells = choice.matrix, choice.cells
     remote, required = Remote(required_repository(registry, matrix)), level_from_flag(level)
     outcomes = pull_cells(remote, matrix, cells, required, trust, lambda verified: show_evidence(verified, json))

@@ -66,9 +66,9 @@ def run(
 
     options = Options(volume, mount, env, env_file, publish, gpus, network, shm_size, user, workdir, jupyter)
     with redirect_stdout(sys.stderr):
-        choice = choose(replace(settings, flavor="jupyter") if jupyter else settings, quiet=True)
+        choice = choose(replace(settings, flavor="jupyter") if jupyter else settings, gpus=options.offered, to_run=True)
         plan = plan_for(choice, choice.only("`run` takes one"))
-        ready = make_ready(plan, Sourcing(registry, trust), options, not unchecked, show_certificate)
+        ready = make_ready(plan, Sourcing(registry, trust), options, not unchecked, show_certificate, choice.lack)
     launch = plan_launch(ready, options, words)
     if print or launch.url:
         sys.stdout.write(f"{launch if print else launch.url}\n")
@@ -81,8 +81,9 @@ def init(settings: "Settings", print: bool = False, json: bool = False) -> None:
     """Write .devcontainer/devcontainer.json for the project's image. Overwrites nothing."""
     from tfcert.plan.choose import choose
     from tfcert.run.devcontainer import devcontainer, link_kept_folders, write_devcontainer
+    from tfcert.run.options import Options
 
-    cell = choose(settings).only("a dev container has one")
+    cell = choose(settings, gpus=Options().offered).only("a dev container has one")
     if print:
         sys.stdout.write(devcontainer(settings, cell))
         return

@@ -4,11 +4,11 @@ import shutil
 import pytest
 
 from tfcert.advise.diagnose import diagnose_text
-from tfcert.advise.host.target import find_target
 from tfcert.advise.offer import offer, remedy
 from tfcert.errors import InputError
 from tfcert.facts.gpus import architectures, find_gpu
 from tfcert.facts.support import support_for
+from tfcert.host.target import find_target
 from tfcert.lock.lockfile import read_lock
 from tfcert.matrix.cell import Cell, Matrix, Stack
 from tfcert.matrix.load import load_matrix

@@ -14,6 +14,7 @@ from tfcert.advise.host.packages import Installed, installed_in
 from tfcert.advise.host.probes import PROBES
 from tfcert.errors import InputError, TfcertError
 from tfcert.host.gpus import HostGpus, ask_probe, host_gpus, run_quietly
+from tfcert.host.target import system_kind
 
 _IMPORT_SECONDS = 180
 _NVIDIA_PCI_VENDOR = "0x10de"
@@ -114,12 +115,6 @@ def examine(interpreter: str | None = None, root: Path = Path("/")) -> Host:
         free_disk=_free_for_cache(),
         python=_try_tensorflow(python) if python else TheirPython(),
     )
-
-
-def system_kind(root: Path = Path("/")) -> str:
-    if (root / "dev/dxg").exists() or "microsoft" in _read(root / "proc/sys/kernel/osrelease").lower():
-        return "wsl2"
-    return {"darwin": "macos", "win32": "windows"}.get(sys.platform, "linux")
 
 
 def _setting(root: Path, python: str | None) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from tfcert.advise.rules.common import ASK_DOCTOR, cases, finding
 from tfcert.facts.builds import tf_builds
 from tfcert.facts.drivers import driver_floor, driver_meets, max_cuda, toolkit_driver
 from tfcert.facts.gpus import architecture
+from tfcert.facts.kernels import loading
 from tfcert.versions import major_of, numbers
 
 _VERSION = r"(\d{3}\.\d{1,3}(?:\.\d{1,2})?)"
@@ -112,6 +113,10 @@ def _driver_needed(facts: Observed) -> tuple[str, str] | None:
     if not cuda and facts.seen("insufficient-driver", "ptx-too-new", "maybe-old-driver"):
         cuda = max((mention.value for mention in facts.cuda_installs), key=numbers, default=None)
     if cuda and facts.seen("ptx-too-new"):
+        capability = facts.capability.value if facts.capability else ""
+        each = [loading(f"TensorFlow {one.version}", one.kernels, capability) for one in facts.builds if capability]
+        if len(each) == 1 and each[0].support == "ptx-jit":
+            return f"{each[0].why.replace(' for it', ' for this GPU')}. Compiling that", each[0].driver
         return f"Compiling the PTX of CUDA {cuda}", toolkit_driver(cuda)
     return (f"CUDA {cuda}", driver_floor(cuda, windows=facts.platform in ("wsl2", "windows"))) if cuda else None
 

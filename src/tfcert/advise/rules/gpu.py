@@ -11,7 +11,7 @@ from tfcert.facts.breakages import known_breakages
 from tfcert.facts.builds import TfBuild, tf_builds
 from tfcert.facts.drivers import cuda_releases
 from tfcert.facts.gpus import architecture
-from tfcert.facts.support import support_for
+from tfcert.facts.support import Parts, support_for
 from tfcert.versions import at_least, at_most, major_of, numbers
 
 _TROUBLE = r"\bnan\b|\b(?:hangs?|stuck|freezes|frozen|forever|garbage)\b|wrong results"
@@ -29,7 +29,7 @@ def _obstacle(facts: Observed | None, build: TfBuild, capability: str) -> str:
     shown = next((m for m in installs if m and m.source in ("tool", "package") and "." in m.value), None)
     upgradable = numbers(build.cudnn)[0] == numbers(gpu.first_cudnn)[0] and not at_least(build.cudnn, gpu.first_cudnn)
     cudnn = shown.value if shown else gpu.first_cudnn if upgradable else build.cudnn
-    support = support_for(capability, build.version, cuda, cudnn, None)
+    support = support_for(capability, Parts(build.version, cuda, cudnn, None, build.kernels, build.source))
     if support.support == "unsupported":
         return support.limited_by
     return next((str(b) for b in known_breakages(build.version, cuda, "99", capability)), "")

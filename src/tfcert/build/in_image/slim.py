@@ -41,10 +41,16 @@ def stripped_main_library(wheel: Path) -> Path:
     return stripped
 
 
-def add_main_library(library: Path) -> None:
+def installed_at() -> "tuple[Path, Path]":
+    """The folder of packages, and TensorFlow's metadata in it."""
     site = next(PREFIX.glob("lib/python*/site-packages")).resolve()
+    return site, next(site.glob(f"{given('*.whl')[0].name.partition('-')[0]}-*.dist-info"))
+
+
+def add_main_library(library: Path) -> None:
+    site, metadata = installed_at()
     library.rename(site / MAIN_LIBRARY)
-    with next(site.glob("tensorflow*.dist-info/RECORD")).open("a") as record:
+    with (metadata / "RECORD").open("a") as record:
         record.write(f"{MAIN_LIBRARY},,\n")
 
 

@@ -16,6 +16,7 @@ from tfcert.certify.image.libraries import load_problem
 from tfcert.certify.image.wheel import stem
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import fail
+from tfcert.facts.distributions import cuda_library
 from tfcert.versions import numbers
 
 _REBUILD = "Rebuild the image from its lock. If the cell has packages of your own, look there for the cause."
@@ -119,15 +120,25 @@ def test_non_root(subject: Subject, host: Host, found: Found) -> None:
 def test_pip_check(host: Host, subject: Subject, found: Found) -> None:
     result, added = host.pip.check(pip_path="pip"), subject.lock.added if subject.lock else None
     overridden = (added and added.overridden) or ()
+    own = subject.cell.wheel if subject.cell else None
+
+    def is_excused(line: str, name: str) -> bool:
+        """A wheel of one's own may ask for NVIDIA's libraries, which the image has apart from Python's packages."""
+        is_its_own = own is not None and canonicalize_name(line.split()[0]) == own.build.package
+        return name in overridden or (is_its_own and cuda_library(name) is not None)
+
     lines = result.stdout.splitlines() if result.rc else []
     asked = [re.match(r"\S+ \S+ (?:has requirement|requires) ([\w.-]+)", line) for line in lines]
     faults = [
-        line for line, one in zip(lines, asked, strict=True) if not one or canonicalize_name(one[1]) not in overridden
+        line
+        for line, one in zip(lines, asked, strict=True)
+        if not (one and is_excused(line, canonicalize_name(one[1])))
     ]
     if result.rc != 0 and (faults or not lines):
         fail(
             f"`pip check` says: {' '.join(faults) or result.stderr}",
             fix="Change the conflicting requirement and lock again.",
         )
-    but = f", but for what the project overrides: {' '.join(lines)}" if lines else "."
+    whose = "the project overrides or the stack has" if own else "the project overrides"
+    but = f", but for what {whose}: {' '.join(lines)}" if lines else "."
     found(f"Every package has the dependencies that it asks for{but}")

@@ -10,14 +10,13 @@ from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import CheckFailedError
 from tfcert.errors import MachineError
 from tfcert.facts.fit import table_fit
-from tfcert.facts.gpus import GpuModel
+from tfcert.facts.gpus import OLDEST_CAPABILITY, GpuModel
 from tfcert.facts.support import Support
 from tfcert.matrix.load import bundled_matrix_path, load_matrix
 from tfcert.matrix.recommend import recommend
 from tfcert.versions import at_least, minor_of, numbers
 
 _FEWEST_MULTIPROCESSORS = 8
-_OLDEST_CAPABILITY = "3.5"
 
 
 class UnfitGpuError(MachineError):
@@ -39,8 +38,8 @@ def used_by_tensorflow(subject: Subject, gpus: Sequence[SurveyedGpu]) -> list[Su
     fewest = int(setting) if setting.isdecimal() else usual
     ignored = {}
     for gpu in gpus:
-        if not at_least(gpu.capability, _OLDEST_CAPABILITY):
-            ignored[gpu] = f"its compute capability, {gpu.capability}, is below {_OLDEST_CAPABILITY}"
+        if not at_least(gpu.capability, OLDEST_CAPABILITY):
+            ignored[gpu] = f"its compute capability, {gpu.capability}, is below {OLDEST_CAPABILITY}"
         elif gpu.multiprocessors < fewest:
             ignored[gpu] = f"it has {gpu.multiprocessors} multiprocessors, and {fewest} are required"
     if all(gpu in ignored for gpu in gpus):

@@ -1,12 +1,13 @@
-"""Which GPUs an image runs on: the support rules, corrected by what the compile check saw."""
+"""Which GPUs an image runs on: the support rules, corrected by what the compilers said."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tfcert.certify.reports.standin import Target
 from tfcert.facts.support import Support
 from tfcert.versions import numbers
 
+READ_FROM = "the image's files, read by the check kernels"
 USUAL = ("7.5", "8.0", "8.6", "8.9", "9.0", "7.0")
 """The first, Turing, is the one that every CUDA from 10.0 to 13 and every TensorFlow from 1.15 runs on."""
 
@@ -18,6 +19,15 @@ def compile_targets(rows: Sequence[Support]) -> list[str]:
     judged = [*(capability for capability in USUAL if capability in native), *native, USUAL[0]][0]
     generations = {numbers(capability)[0]: capability for capability in [*reversed(supported), judged]}
     return list(dict.fromkeys([judged, *reversed(generations.values())]))
+
+
+def with_compiler(row: Support, complaints: Mapping[str, str]) -> Support:
+    if (complaint := complaints.get(row.capability)) is None:
+        return row
+    if not complaint:
+        return replace(row, source=f"the driver's compiler took a sample of its PTX; {row.source}")
+    limited_by = f"the driver's compiler rejects TensorFlow's PTX: {complaint[:300]}"
+    return replace(row, support="unsupported", limited_by=limited_by, min_driver=None, source="the check kernels")
 
 
 def architecture_rows(rows: Sequence[Support], targets: Sequence[Target]) -> list[Support]:

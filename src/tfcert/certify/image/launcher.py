@@ -16,6 +16,7 @@ from tfcert.certify.standin.toolchain import FOLLOW, built_libraries
 from tfcert.certify.verdicts import ending
 from tfcert.engine.model import FileContent, RunResult, StartError
 from tfcert.errors import MachineError, OwnFaultError
+from tfcert.facts.in_image import fatbins
 from tfcert.runners.protocol import Job, Runner
 
 _FOLLOW_SECONDS, _QUIET_SECONDS = 20, 8
@@ -57,7 +58,7 @@ def patience(seconds: float) -> float:
 
 
 def probe_scripts() -> dict[str, FileContent]:
-    return {path.name: path for path in _IN_IMAGE.iterdir() if path.is_file()}
+    return {path.name: path for path in (*_IN_IMAGE.iterdir(), Path(fatbins.__file__)) if path.is_file()}
 
 
 class Launcher:

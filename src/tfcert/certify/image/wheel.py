@@ -1,11 +1,11 @@
 """What the image's TensorFlow was built for: from its own files where they say, else from the data on releases."""
 
-import re
 from dataclasses import dataclass
 
 from tfcert.certify.reports.contents import InstalledTensorflow
-from tfcert.facts.builds import cuda_sonames, tf_build
-from tfcert.versions import at_least, minor_of, numbers
+from tfcert.facts.builds import cuda_sonames
+from tfcert.facts.wheels import built_for
+from tfcert.versions import at_least, numbers
 
 
 @dataclass(frozen=True)
@@ -20,8 +20,6 @@ class Wheel:
     required: tuple[str, ...]
     """The sonames without which no GPU is listed."""
     optional: tuple[str, ...]
-    sass: tuple[str, ...] | None
-    ptx: tuple[str, ...] | None
 
 
 def stem(soname: str) -> str:
@@ -32,15 +30,10 @@ def stem(soname: str) -> str:
 def read_wheel(found: InstalledTensorflow) -> Wheel:
     info, config, header = found.build_info, found.cuda_config, found.cudnn_header
     version = next((version for name, version in found.distributions.items() if name != "numpy"), "unknown")
-    build = tf_build(version)
     cuda = info.cuda_version or config.get("TF_CUDA_VERSION") or ""
     cudnn = info.cudnn_version or config.get("TF_CUDNN_VERSION") or ""
     is_cuda_build = bool(cuda) if info.is_cuda_build is None else bool(info.is_cuda_build)
-    cuda = minor_of(cuda if "." in cuda or not build else build.cuda)
-    if len(header) == 2:
-        cudnn = f"{header['CUDNN_MAJOR']}.{header['CUDNN_MINOR']}"
-    elif build and (not cudnn or (cuda == build.cuda and numbers(cudnn) == numbers(build.cudnn)[:1])):
-        cudnn = build.cudnn
+    cuda, cudnn = built_for(version, cuda, cudnn, header)
     required = [_as_built(soname, config) for soname in cuda_sonames(cuda)]
     optional = [f"libcupti.so.{config['TF_CUPTI_VERSION']}"] if config.get("TF_CUPTI_VERSION") else []
     if at_least(cuda, "12.0"):
@@ -55,7 +48,6 @@ def read_wheel(found: InstalledTensorflow) -> Wheel:
         config.get("TF_CUDA_TOOLKIT_PATH", f"/usr/local/cuda-{cuda}"),
         (*required, f"libcudnn.so.{cudnn.partition('.')[0]}"),
         tuple(optional),
-        *_kernels(info.cuda_compute_capabilities, config.get("TF_CUDA_COMPUTE_CAPABILITIES", "")),
     )
 
 
@@ -63,17 +55,3 @@ def _as_built(soname: str, config: dict[str, str]) -> str:
     name = stem(soname)
     built = config.get(f"TF_{name.removesuffix('Lt').upper()}_VERSION")
     return f"lib{name}.so.{built}" if built else soname
-
-
-def _kernels(targets: list[str] | None, macro: str) -> tuple[tuple[str, ...] | None, tuple[str, ...] | None]:
-    """`sm_80` is machine code and `compute_80` is that and PTX. The header lists numbers and is silent on PTX."""
-    if targets:
-        sass = _capabilities(" ".join(targets))
-        return sass or None, _capabilities(
-            " ".join(one for one in targets if one.startswith("compute"))
-        ) if sass else None
-    return _capabilities(macro) or None, None
-
-
-def _capabilities(text: str) -> tuple[str, ...]:
-    return tuple(f"{major}.{minor}" for major, minor in re.findall(r"(\d{1,2})\.?(\d)(?!\d)", text))

@@ -16,6 +16,7 @@ from functools import partial
 from pathlib import Path
 from typing import Dict, List, Optional
 
+from .fatbins import LIBRARY
 from .loader import Opener, opener_of, path_of, tensorflow_opener
 from .probe_tools import Report, emit, isolated
 
@@ -184,6 +185,16 @@ def walk() -> Report:
     return {"files": files[:1000], "closed": closed[:100], "tensorflows": installs[:20]}
 
 
+def stamps(paths: List[str]) -> Dict[str, str]:
+    """As in git's index. No program can set the time of a change, but a file system made in one piece has none."""
+    found = {path: Path(path).stat() for path in paths if Path(path).is_file()}
+    return {
+        path: f"{one.st_size} {one.st_mtime_ns} {one.st_ctime_ns}"
+        for path, one in found.items()
+        if one.st_ctime_ns % 1_000_000_000
+    }
+
+
 def main(package: str, sonames: List[str]) -> None:
     report = walk()
     opener: Opener = ctypes.CDLL
@@ -199,6 +210,14 @@ def main(package: str, sonames: List[str]) -> None:
     cudnn = next((name for name in sonames if name.startswith("libcudnn")), "")
     if cudnn:
         report["cudnn"] = isolated(partial(examine_cudnn_parts, opener, cudnn), 240)
+    own = (
+        [str(path) for path in Path(package).rglob("*.so*") if LIBRARY.match(str(path)[len(package) :])]
+        if package
+        else []
+    )
+    loaded = [*report["libraries"].values(), *report.get("cudnn", {}).get("parts", {}).values()]
+    report["own_libraries"] = sorted({os.path.realpath(path) for path in own})
+    report["stamps"] = stamps([*report["own_libraries"], *(one["path"] for one in loaded if "path" in one)])
     emit(report)
 
 

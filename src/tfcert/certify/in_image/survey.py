@@ -14,7 +14,8 @@ from .probe_tools import Report, describe, emit
 
 SETTINGS = re.compile(r"(CUDA|CUDNN|NVIDIA|XLA|TF|LD)_|(PATH|TMPDIR|TMP|TEST_TMPDIR)$")
 DISTRIBUTIONS = re.compile(
-    r"(?i)(tensorflow(?:[_-](?:gpu|cpu|rocm))?|tf[_-]nightly(?:[_-][gc]pu)?|numpy)-(\d[^-]*?)(?:-|\.dist-info|\.egg-info)"
+    r"(?i)((?:nvidia[_-])?tensorflow(?:[_-](?:gpu|cpu|rocm))?|tf[_-]nightly(?:[_-][gc]pu)?|numpy)"
+    r"-(\d[^-]*?)(?:-|\.dist-info|\.egg-info)"
 )
 
 
@@ -56,9 +57,7 @@ def build_info(folder: Path) -> Report:
     info = dict(names.get("build_info") or names)
     info.setdefault("cuda_version", info.get("cuda_version_number"))
     info.setdefault("cudnn_version", info.get("cudnn_version_number"))
-    return {
-        key: info.get(key) for key in ("is_cuda_build", "cuda_version", "cudnn_version", "cuda_compute_capabilities")
-    }
+    return {key: info.get(key) for key in ("is_cuda_build", "cuda_version", "cudnn_version")}
 
 
 def tensorflow() -> Report:

@@ -7,7 +7,6 @@ class BuildInfo(Report):
     is_cuda_build: bool | None = None
     cuda_version: str | None = None
     cudnn_version: str | None = None
-    cuda_compute_capabilities: list[str] | None = None
 
 
 class InstalledTensorflow(Report):
@@ -64,6 +63,10 @@ class Inventory(Report):
     tensorflow_error: str = ""
     libraries: dict[str, Item]
     cudnn: Cudnn = Cudnn()
+    own_libraries: list[str] = []
+    """TensorFlow's."""
+    stamps: dict[str, str] = {}
+    """By path, what changes with a library's content, where the file system tells."""
 
 
 class XlaTools(Report):

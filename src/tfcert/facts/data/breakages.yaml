@@ -8,13 +8,12 @@
     with cuDNN 9.3 and 9.5.1; 9.24 is the lowest cuDNN known to work
   fix: Use cuDNN 9.24 or newer with TensorFlow 2.21.
   source: aws/deep-learning-containers#6418, calad0i/HGQ2#14
-- tf: ["2.16", "2.20"]
-  capabilities: ["10.0", "10.3", "11.0", "12.0", "12.1"]
-  summary: >-
-    TensorFlow 2.16 to 2.20 are reported to list a Blackwell GPU and then fail with CUDA_ERROR_INVALID_PTX
-    (the reports are from compute capability 12.0)
-  fix: Use TensorFlow 2.21 or newer with CUDA 12.8 or newer.
-  source: "tensorflow/tensorflow#89272, #97387, #99592, #101746"
+- tf: ["1.0", "2.99"]
+  cuda_below: "11.8"
+  capabilities: ["8.9"]
+  summary: cuFFT before CUDA 11.8 is reported to fail on Ada with CUFFT_INTERNAL_ERROR
+  fix: Use CUDA 11.8, which suits TensorFlow 2.5 to 2.14.
+  source: "pytorch/pytorch#88038, warpem/warp#178"
 - tf: ["2.22", "2.22"]
   capabilities: ["10.0", "10.3"]
   summary: >-

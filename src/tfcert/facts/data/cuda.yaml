@@ -37,6 +37,14 @@ drivers:
   "13.4": "615"
   "13.5": "620"
 
+# The CUDA release that brought each version of PTX, oldest first.
+# Source: the release history in NVIDIA's PTX manual. From 9.3 on, the numbering is taken to go on as before.
+ptx: {"4.2": "7.0", "4.3": "7.5", "5.0": "8.0", "6.0": "9.0", "6.1": "9.1", "6.2": "9.2", "6.3": "10.0", "6.4": "10.1",
+      "6.5": "10.2", "7.0": "11.0", "7.1": "11.1", "7.2": "11.2", "7.3": "11.3", "7.4": "11.4", "7.5": "11.5",
+      "7.6": "11.6", "7.7": "11.7", "7.8": "11.8", "8.0": "12.0", "8.1": "12.1", "8.2": "12.2", "8.3": "12.3",
+      "8.4": "12.4", "8.5": "12.5", "8.6": "12.7", "8.7": "12.8", "8.8": "12.9", "9.0": "13.0", "9.1": "13.1",
+      "9.2": "13.2", "9.3": "13.3", "9.4": "13.4", "9.5": "13.5"}
+
 # From CUDA 11 on, one driver runs every minor release of a major, except that it cannot compile newer PTX.
 # Source: docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
 floors:

@@ -22,8 +22,8 @@ def fetch_direct(
         source = None if want.name in TENSORFLOW_NAMES else sources.direct(want, locked.get(want.origin))
         if source is None or (name := source.file.name) in TENSORFLOW_NAMES:
             raise InputError(
-                f"{want.where}: that is a build of TensorFlow, and an image always has its own.",
-                "Write `tensorflow==VERSION` in its place.",
+                f"{want.where}: TensorFlow comes only as one wheel, and is never built here.",
+                "Name the wheel that your build made, or write `tensorflow==VERSION` in its place.",
             )
         if found.setdefault(name, source).file.sha256 != source.file.sha256:
             raise InputError(f"{want.where}: {name} is also named by another address.", "Keep one of them.")

@@ -97,7 +97,12 @@ class Framing:
             constraints=constraints,
             preferred=self._installed | protection.stack_wheels(cell) | preferred,
             timeless=[*preferred, *LEAVES, *start.recent, *start.held, *protection.stack_wheels(cell)],
-            given=[*protection.stood_in_for(cell), *map(_metadata, self.direct.values()), *own],
+            given=[
+                *protection.stood_in_for(cell),
+                *protection.own_tensorflow(cell),
+                *map(_metadata, self.direct.values()),
+                *own,
+            ],
             wheels_only=[name for name in wheels if name not in self.direct],
             sources_only=[name for name in rules.no_binary if name not in (ALL, *wheels) and not in_image(name)],
             excluded=[*unwanted, *(name for name in rules.excluded if name not in TENSORFLOW_NAMES)],

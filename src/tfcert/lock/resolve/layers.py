@@ -4,17 +4,23 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
+from packaging.version import Version
+
 from tfcert.console import say
+from tfcert.facts.builds import tf_build
 from tfcert.facts.companions import ceilings
 from tfcert.fetch.locked_file import LockedFile
 from tfcert.lock import inputs
 from tfcert.lock.model import USER_LAYERS, LayerName, Lock
+from tfcert.lock.resolve import protection
+from tfcert.lock.resolve.offers import first_day
 from tfcert.lock.resolve.packages import ERA
 from tfcert.lock.resolve.problem import Problem
 from tfcert.lock.resolve.session import Session
 from tfcert.lock.resolve.user_layers import UserLayers
 from tfcert.lock.resolve.wheels import lock_wheel, release_day
 from tfcert.matrix.cell import Cell
+from tfcert.matrix.own_wheel import OwnWheel
 
 Layers = dict[LayerName, tuple[LockedFile, ...]]
 
@@ -56,11 +62,19 @@ class Resolver:
         )
 
     def _era(self) -> date | None:
-        released = release_day(self._resolver.catalogue, self._tensorflow, self._cell.tf, self._cell.python)
-        if released is None:
-            say("Warning: this index gives no upload dates, so new dependencies are not held to the release's era.")
+        if (released := self._released()) is None:
+            say("Warning: the index gives this release no date, so new dependencies are not held to its era.")
             return None
         return self._cell.as_of or released + ERA
+
+    def _released(self) -> date | None:
+        """A wheel of one's own is of the time of the official one, whenever it was built."""
+        cell, catalogue = self._cell, self._resolver.catalogue
+        if not cell.wheel:
+            return release_day(catalogue, self._tensorflow, cell.tf, cell.python)
+        official = tf_build(cell.tf)
+        offers = catalogue.files(official.package).get(Version(cell.tf), []) if official else []
+        return first_day(offers) if offers else cell.as_of
 
     def _runtime(self, as_of: date | None) -> Layers:
         cell = self._cell
@@ -70,6 +84,7 @@ class Resolver:
             preferred=_versions(self._layer("dependencies", [*self._locks[: bool(self._own)], *same_release])),
             as_of=as_of,
             timeless=inputs.LEAVES,
+            given=protection.own_tensorflow(cell),
         )
         versions = self._pins(problem)
         tensorflow = {self._tensorflow: versions.pop(self._tensorflow)}
@@ -77,12 +92,14 @@ class Resolver:
         same_python = [lock for lock in self._locks if lock.inputs.get("python") == cell.python]
         return {
             "tools": self._only(self._conda(inputs.INSTALLER, "tools"), "micromamba")
-            + tuple(file for file in self._conda(inputs.TOOLS, "tools") if file.name not in inputs.NOT_TOOLS),
+            + tuple(
+                file for file in self._conda(inputs.tool_specs(cell), "tools") if file.name not in inputs.NOT_TOOLS
+            ),
             "cuda": self._only(conda_cuda, "cudatoolkit") + self._wheels(inputs.cuda_wheels(cell.stack)),
             "cudnn": self._only(conda_cuda, "cudnn") + self._wheels(inputs.cudnn_wheels(cell.stack)),
             "python": self._conda(inputs.python_specs(cell), "python", locks=same_python),
             "dependencies": self._wheels(versions),
-            "tensorflow": self._wheels(tensorflow),
+            "tensorflow": (_locked(cell.wheel),) if cell.wheel else self._wheels(tensorflow),
         }
 
     def _flavor(self, parent: Lock, held: Mapping[str, str]) -> tuple[LockedFile, ...]:
@@ -98,7 +115,9 @@ class Resolver:
                 *(one.requirement for one in ceilings(self._cell.tf) if one.fatal),
             ],
             preferred=installed | _versions(self._own.layers.get("flavor", ()) if self._own else ()),
+            given=protection.own_tensorflow(self._cell),
         )
+        installed |= {self._tensorflow: self._cell.tf}
         return self._wheels({name: one for name, one in self._pins(problem).items() if installed.get(name) != one})
 
     def _pins(self, problem: Problem) -> dict[str, str]:
@@ -136,6 +155,18 @@ class Resolver:
     @staticmethod
     def _only(files: Sequence[LockedFile], name: str) -> tuple[LockedFile, ...]:
         return tuple(file for file in files if file.name == name)
+
+
+def _locked(wheel: OwnWheel) -> LockedFile:
+    return LockedFile(
+        name=wheel.build.package,
+        version=wheel.version,
+        source="url",
+        file=wheel.file,
+        size=wheel.size,
+        sha256=wheel.sha256,
+        origin=wheel.place.origin,
+    )
 
 
 def _versions(files: Sequence[LockedFile]) -> dict[str, str]:

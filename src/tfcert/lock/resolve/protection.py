@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
 from tfcert.facts.distributions import CUDA_MAJORS, TENSORFLOW_NAMES, cuda_library
 from tfcert.lock.inputs import cuda_wheels, cudnn_wheels, tensorflow_package
 from tfcert.lock.resolve.problem import Metadata, Pin
@@ -17,6 +20,14 @@ def stood_in_for(cell: Cell) -> list[Metadata]:
         Metadata(name, cell.tf, (), ("and-cuda",)) for name in TENSORFLOW_NAMES if name != tensorflow_package(cell)
     ]
     return others + [Metadata("keras", "2.5.0")] * (minor_of(cell.tf) == "2.5")  # That release has it as keras-nightly.
+
+
+def own_tensorflow(cell: Cell) -> list[Metadata]:
+    """A cell's own wheel, under its release's number. The stack meets what it asks of NVIDIA's libraries."""
+    if not cell.wheel:
+        return []
+    requires = [text for text in cell.wheel.requires if not cuda_library(canonicalize_name(Requirement(text).name))]
+    return [Metadata(tensorflow_package(cell), cell.tf, requires, ("and-cuda",))]
 
 
 def stack_wheels(cell: Cell) -> dict[str, str]:

@@ -8,7 +8,7 @@ from importlib.metadata import version
 
 from cyclonedx.model import HashAlgorithm, HashType, Property
 from cyclonedx.model.bom import Bom
-from cyclonedx.model.component import Component, ComponentType
+from cyclonedx.model.component import Component, ComponentType, Pedigree
 from cyclonedx.output.json import JsonV1Dot6
 from packageurl import PackageURL
 
@@ -17,6 +17,7 @@ from tfcert.engine.model import ContainerSpec
 from tfcert.errors import ProblemError
 from tfcert.fetch.locked_file import LockedFile
 from tfcert.lock.model import Lock
+from tfcert.matrix.cell import RETARGETED
 
 
 def image_sbom(engine: Engine, image_id: str, lock: Lock, digest: str) -> bytes:
@@ -40,7 +41,7 @@ def make_sbom(lock: Lock, dpkg_status: str, os_release: str, digest: str) -> byt
     components = [
         Component(type=ComponentType.OPERATING_SYSTEM, name=system, version=system_version, bom_ref=f"os:{system}"),
         *_base_packages(dpkg_status, system, system_version),
-        *map(_locked_package, lock.installed),
+        *(_locked_package(file, lock) for file in lock.installed),
     ]
     bom = Bom(components=components)
     bom.metadata.component = image
@@ -58,7 +59,7 @@ def _without_run_details(text: str) -> bytes:
     return json.dumps(document, sort_keys=True, separators=(",", ":")).encode()
 
 
-def _locked_package(file: LockedFile) -> Component:
+def _locked_package(file: LockedFile, lock: Lock) -> Component:
     if file.is_conda:
         channel, _, subdir = file.source.partition("/")
         build = re.sub(r"\.(conda|tar\.bz2)$", "", file.file).rpartition("-")[2]
@@ -72,6 +73,8 @@ def _locked_package(file: LockedFile) -> Component:
     component = _package(purl)
     component.hashes.add(HashType(alg=HashAlgorithm.SHA_256, content=file.sha256))
     component.properties.add(Property(name="tfcert:file", value=file.file))
+    if "kernels" in lock.inputs and file in lock.layers["tensorflow"]:  # The hash is that of the wheel as it came.
+        component.pedigree = Pedigree(notes=RETARGETED)
     return component
 
 

@@ -68,7 +68,7 @@ function describe(fit, gpu, driver) {
     const unchecked = image.status === "simulated" ? "" : "This page has no current evidence for it. ";
     parts.push(note(`${unchecked}No real GPU has run this image yet. To check it on yours:`), command("certify", image.certify));
   }
-  if (fit.slow) parts.push(note(`The first run is slow: ${fit.slow}.`));
+  if (fit.slow) parts.push(note(`The first run is slower: ${fit.slow}.`));
   if (!driver) parts.push(note("Enter your driver to check it too."));
   return [...parts, ...image.limits.map((limit) => note(`Limit: ${limit}`))];
 }

@@ -1,19 +1,8 @@
 /* GPU code. The driver runs none, but notes what it was handed, which is the compile check's evidence. */
-#include <dlfcn.h>
-#include <elf.h>
 #include <pthread.h>
 #include <string.h>
 
-#include "driver.h"
-
-enum code_kind { CODE_UNKNOWN, CODE_CUBIN, CODE_PTX, CODE_FATBIN };
-
-/* standin_session.py mirrors this layout. */
-struct code {
-    int kind;
-    int capability; /* 86 for 8.6; 0 for a fatbin, which holds code for several */
-    int prebuilt;   /* it lies in a library's file, so it was not compiled by this process */
-};
+#include "code.h"
 
 struct module {
     struct code code;
@@ -25,9 +14,6 @@ struct link {
 };
 
 enum {
-    MACHINE_CUDA = 190,
-    /* A cubin's capability is the lowest byte of e_flags up to ABI version 7, and the second byte from version 8. */
-    SECOND_CUBIN_ABI = 8,
     FUNCTION_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 0,
     FUNCTION_ATTRIBUTE_NUM_REGS = 4,
     REGISTERS_PER_THREAD = 32,
@@ -35,33 +21,9 @@ enum {
     GLOBAL_SIZE = 16 << 20, /* more than any constant of the workloads */
 };
 
-static const uint32_t FATBIN_MAGIC = 0xba55ed50, FATBIN_WRAPPER_MAGIC = 0x466243b1;
-static const char PTX_TARGET[] = ".target sm_";
-
 static struct code records[MAX_RECORDS];
 static int record_count;
 static pthread_mutex_t records_lock = PTHREAD_MUTEX_INITIALIZER;
-
-static int starts_with(const void *image, const void *magic) { return strncmp(image, magic, 4) == 0; }
-
-static struct code identify(const void *image) {
-    Dl_info library;
-    struct code code = {.prebuilt = dladdr(image, &library) != 0};
-    const char *target;
-    if (starts_with(image, ELFMAG)) {
-        Elf64_Ehdr header;
-        memcpy(&header, image, sizeof header);
-        if (header.e_machine != MACHINE_CUDA) return code;
-        code.kind = CODE_CUBIN;
-        code.capability = (header.e_flags >> (header.e_ident[EI_ABIVERSION] >= SECOND_CUBIN_ABI ? 8 : 0)) & 0xff;
-    } else if (starts_with(image, &FATBIN_MAGIC) || starts_with(image, &FATBIN_WRAPPER_MAGIC)) {
-        code.kind = CODE_FATBIN;
-    } else if ((target = strstr(image, PTX_TARGET))) {
-        code.kind = CODE_PTX;
-        code.capability = atoi(target + strlen(PTX_TARGET));
-    }
-    return code;
-}
 
 /* Move out the oldest `capacity` records, one for each kernel looked up since the last call, and drop the rest. */
 EXPORT int tfcert_standin_take_kernels(struct code *taken, int capacity) {
@@ -75,8 +37,11 @@ EXPORT int tfcert_standin_take_kernels(struct code *taken, int capacity) {
 
 EXPORT CUresult cuModuleLoadData(CUmodule *module, const void *image) {
     if (!image) return CUDA_ERROR_INVALID_VALUE;
-    struct code code = identify(image);
-    if (code.kind == CODE_UNKNOWN) return CUDA_ERROR_INVALID_IMAGE;
+    struct code code;
+    CUdevice device = 0;
+    cuCtxGetDevice(&device);
+    CUresult result = examine_code(image, announced_capability(device), &code);
+    if (result) return result;
     if (!(*module = malloc(sizeof **module))) return CUDA_ERROR_OUT_OF_MEMORY;
     (*module)->code = code;
     return CUDA_SUCCESS;

@@ -1,0 +1,1 @@
+"""What also runs inside images, so it suits Python 3.6."""
