@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 6c9a6e818cee471e8e7d79b7b8be2b1c
+# The steps' scripts and tfcert's own base, hashed: 411ddd17f052aac359d5e5b2036185ee
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

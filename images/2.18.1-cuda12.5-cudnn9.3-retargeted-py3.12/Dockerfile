@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 30872fe182b3ced264e87777b34a6074
+# The steps' scripts and tfcert's own base, hashed: 3d8c12ae5982195d59c75fda28c7dbff
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

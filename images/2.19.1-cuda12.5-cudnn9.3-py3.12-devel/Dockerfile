@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: d4b9de3fc3a71c8e21752d4e148507c9
+# The steps' scripts and tfcert's own base, hashed: 10bdb7a22902dc16e097c160f71f2526
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: cffa8523bae2512b86c2952786223659
+# The steps' scripts and tfcert's own base, hashed: c2a14358174729b75bf7c4a8ee307a65
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

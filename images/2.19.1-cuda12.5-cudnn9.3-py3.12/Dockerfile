@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: b7deee7adc12ef9118f6823fe9bbe801
+# The steps' scripts and tfcert's own base, hashed: 9f60cfce2b4c42f74fdd6cba134a5bbf
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

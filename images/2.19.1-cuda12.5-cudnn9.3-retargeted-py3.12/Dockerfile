@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: d6226ecde6bf6d82dfc042e85734adc8
+# The steps' scripts and tfcert's own base, hashed: 4f4d69701edc26d3cce8670c444b71d0
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 1caec6d08b03c48e4d97e3952b7f4e0a
+# The steps' scripts and tfcert's own base, hashed: c44eed987c5f1ee761c0fbf0567aa892
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

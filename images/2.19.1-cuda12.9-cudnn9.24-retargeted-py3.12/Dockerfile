@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: b9c6055b765beb348c8be48ef86e6df1
+# The steps' scripts and tfcert's own base, hashed: e8ab1b9bc0f3e96c0e6289b8d37e2f5a
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

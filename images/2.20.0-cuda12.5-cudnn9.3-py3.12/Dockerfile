@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 8ed49c8c059e60115eb757f33803ad78
+# The steps' scripts and tfcert's own base, hashed: 41f31046851e3605830dd17ebbbc6741
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

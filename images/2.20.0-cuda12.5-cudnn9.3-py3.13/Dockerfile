@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 6b554e5d307f723a75ef72ab8755a7d4
+# The steps' scripts and tfcert's own base, hashed: 91c4779c63a57c63b59fd6abe0315141
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

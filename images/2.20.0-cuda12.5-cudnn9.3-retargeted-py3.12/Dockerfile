@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 7f6785bbf0488d609ec581f75484db18
+# The steps' scripts and tfcert's own base, hashed: 1c90a02cc6262e48c57a665395d8330c
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: c404de56cdec928c5700b7bb788e07c6
+# The steps' scripts and tfcert's own base, hashed: 18b0118887bf0013585d2d91c056865e
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

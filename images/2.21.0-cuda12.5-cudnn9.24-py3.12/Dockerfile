@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 2e1b82c3a42f3f59c594e4d922bb7022
+# The steps' scripts and tfcert's own base, hashed: e4c8bd466fc520fd327fa6ac338ef1ef
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

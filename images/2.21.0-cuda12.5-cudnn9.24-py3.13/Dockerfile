@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: f1ca42f39c2ce2debaaf26e8a229f177
+# The steps' scripts and tfcert's own base, hashed: 6d9506218f56c73222583eb4dc0d1758
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 3a1af2ed234c37046602bece66a8cc91
+# The steps' scripts and tfcert's own base, hashed: 4244ad334bb274e7a25995499421a0c5
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: dc23587c31fe43749341960aa981f584
+# The steps' scripts and tfcert's own base, hashed: b111e42404f104e0808fc1d22bab2b70
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 1c4d83bff6c132901d94b00095f4b05c
+# The steps' scripts and tfcert's own base, hashed: 4756875935cd33da621de888cfa2da6c
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: d9f9d80e0db901ed17e426e0624a234f
+# The steps' scripts and tfcert's own base, hashed: 00e4c587f9f1ee0e4cec79a56a499222
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

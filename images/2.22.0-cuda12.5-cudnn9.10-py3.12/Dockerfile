@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: e858b4d963f60e64ecdb2f8093c1e350
+# The steps' scripts and tfcert's own base, hashed: f67014199c9dc316a9c9299f3e0f0b79
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: c91f880e72eafa1ca58556a99526b473
+# The steps' scripts and tfcert's own base, hashed: a27d2fe3ceb14ac32b9fe17d93e027d2
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

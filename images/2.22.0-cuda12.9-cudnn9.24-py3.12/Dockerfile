@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: 753b27eb231b51fca99e585558e7e61b
+# The steps' scripts and tfcert's own base, hashed: e84c29e840d517ddaf9ecde1e317ba56
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.

@@ -7,7 +7,7 @@
 #
 # To use a builder directly, add `--context DIR` to that command, then: docker build --network none DIR
 #
-# The steps' scripts and tfcert's own base, hashed: b43dada06f0b0388fd9d940f670cb04f
+# The steps' scripts and tfcert's own base, hashed: 8fd974d147521a28d1f763a52b9c8479
 ARG BASE=debian:13-slim
 
 # Empty /etc/hosts and /etc/resolv.conf let the builder mount its own without changing the time on /etc.
@@ -59,7 +59,7 @@ RUN --mount=type=tmpfs,target=/tmp \
 # TensorFlow's dependencies.
 #   absl-py=2.5.1 astunparse=1.6.3 certifi=2026.10.19.post1 charset-normalizer=3.5.3 flatbuffers=26.12.11 gast=0.7.0
 #   google-pasta=0.2.0 grpcio=1.86.1 h5py=3.14.0 idna=3.22 keras=3.16.0 libclang=18.1.1 markdown=3.11.5
-#   markdown-it-py=4.4.0 markupsafe=3.0.4 mdurl=0.1.2 ml-dtypes=0.7.0 namex=0.1.0 numpy=2.6.0 opt-einsum=3.4.0
+#   markdown-it-py=4.4.0 markupsafe=3.0.4 mdurl=0.1.2 ml-dtypes=0.7.0 namex=0.1.0 numpy=2.5.5 opt-einsum=3.4.0
 #   optree=0.20.0 packaging=26.4 pillow=13.0.0 pip=26.3.1 protobuf=7.37.1 pygments=2.21.1 requests=2.34.2 rich=15.0.0
 #   setuptools=84.2.1 six=1.17.0 tensorboard=2.22.0 tensorboard-data-server=0.7.2 termcolor=3.4.0
 #   typing-extensions=4.16.0 urllib3=2.8.1 werkzeug=3.1.9 wheel=0.48.0 wrapt=2.5.2
@@ -107,7 +107,7 @@ LABEL org.opencontainers.image.title="tfcert TensorFlow GPU" \
       io.tfcert.cudnn="9.10" \
       io.tfcert.python="3.12" \
       io.tfcert.flavor="runtime" \
-      io.tfcert.lock="8ad9878c16bc439b05d6e973430073597dd1016020c571efd5a8e1edab05df44"
+      io.tfcert.lock="2f260bee167266c38dec5c316486606d9486c570aedac043025857df7cf22ef5"
 USER 1000:1000
 WORKDIR /workspace
 ENTRYPOINT []

@@ -77,7 +77,7 @@ def made_up_certificate(cell, lock, content_id, level="gpu", gpu=T4, **changes):
         "gpus": [gpu] if gpu and level != "simulated" else [],
         "checks": checks,
         "limits": ["Work across two GPUs was not tested."],
-        "architectures": [asdict(row) for row in support_table(cell.tf, cell.cuda, cell.cudnn, cell.stack.ptxas)],
+        "architectures": [asdict(row) for row in support_table(cell.parts)],
     }
     return Certificate(**fields | changes)
 

@@ -106,7 +106,8 @@ def _release(matrix: Matrix, asked: str) -> tuple[str, str | None]:
 
 def nearest_to_default(matrix: Matrix, fitting: list[Cell]) -> Cell:
     """What the flags leave open is filled from the release's first row."""
-    first = min((cell for cell in matrix.cells if cell.tf == fitting[0].tf), key=lambda cell: bool(cell.change))
+    rows = (cell for cell in matrix.cells if minor_of(cell.tf) == minor_of(fitting[0].tf))
+    first = min(rows, key=lambda cell: (cell.tf != fitting[0].tf, bool(cell.change)))
     return min(
         fitting,
         key=lambda cell: (

@@ -34,7 +34,7 @@ class Passed(BaseModel):
     """The driver and the GPUs that this machine showed at the time."""
 
 
-def find_gpus(engine: Engine, plan: Plan, options: Options, lack: LacksGpuError | None) -> Passed | None:
+def find_gpus(engine: Engine, plan: Plan, options: Options, lack: LacksGpuError | None = None) -> Passed | None:
     """`lack` is what the engine has said already. A host with a GPU runs on the CPU only when it is told to."""
     devices = None
     try:

@@ -111,9 +111,6 @@ FAULTS = {
         script="echo 'import time; time.sleep(1e6)' > $SITE/tensorflow/__init__.py"),
     "hidden-from-tensorflow": fault("discovery", "lists no GPU",
         script="echo 'config.experimental.list_physical_devices = lambda kind: []' >> $SITE/tensorflow/__init__.py"),
-    "kernels-for-no-gpu": fault("architectures", "No GPU is supported", "has no kernels",
-        script="echo 'build_info[\"cuda_compute_capabilities\"] = [\"sm_30\"]' "
-        ">> $SITE/tensorflow/python/platform/build_info.py"),
     "bad-xla-flag": fault("compile", "xla_no_such_flag", settings="ENV XLA_FLAGS=--xla_no_such_flag"),
     "refused-ptxas": fault("compile", "ptxas", slow=True,
         script="mv $PTXAS /opt/real; printf '#!/bin/sh\\n[ $1 = --version ] && echo release 12.3, V12.3.103 "

@@ -92,19 +92,19 @@ def test_a_cell_must_suit_every_gpu():
     ],
 )
 def test_several_gpus_in_one_string(text):
-    assert [gpu.capability for gpu in find_target(text, "550").gpus] == ["8.6", "6.1"]
+    assert [gpu.capability for gpu in find_target([text], "550").gpus] == ["8.6", "6.1"]
 
 
 def test_one_unknown_gpu_among_several_is_named():
     with pytest.raises(InputError, match="'Radeon RX 580' is not"):
-        find_target("RTX 3070, Radeon RX 580", "550")
+        find_target(["RTX 3070, Radeon RX 580"], "550")
 
 
 def test_the_real_matrix_serves_every_architecture_and_offers_nothing_broken():
     cells = load_matrix().cells
     for gpu in (known for known in architectures() if known.listed):
         chosen = recommend(cells, [find_gpu(gpu.capability)], None).cell
-        assert support_for(gpu.capability, chosen.tf, chosen.cuda, chosen.cudnn, chosen.stack.ptxas).usable
+        assert support_for(gpu.capability, chosen.parts).usable
 
 
 @pytest.fixture

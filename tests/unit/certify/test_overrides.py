@@ -23,7 +23,7 @@ def test_only_the_overridden_requirements_may_be_unmet(tmp_path):
 
     def check(*overridden):
         lock = SimpleNamespace(added=SimpleNamespace(overridden=overridden))
-        test_cell.test_pip_check(host, SimpleNamespace(lock=lock), said.append)
+        test_cell.test_pip_check(host, SimpleNamespace(lock=lock, cell=None), said.append)
 
     for too_few in ((), ("old-lib",), ("app", "absent")):
         with pytest.raises(CheckFailedError):

@@ -1,11 +1,12 @@
 import pytest
+from support.fatbins import parts
 
 from tfcert.facts import builds, tables
 from tfcert.facts.breakages import known_breakages
 from tfcert.facts.builds import pairing_problem, tf_build, tf_builds
 from tfcert.facts.drivers import driver_floor, driver_meets, max_cuda, require_cuda, stack_driver, toolkit_driver
 from tfcert.facts.gpus import architecture, find_gpu
-from tfcert.facts.support import support_for, support_table
+from tfcert.facts.support import support_for
 
 
 def test_releases_are_told_apart_by_their_numbers():
@@ -54,8 +55,10 @@ def test_drivers():
 def test_breakages():
     assert known_breakages("2.21.0", "12.5", "9.5.1")
     assert not known_breakages("2.21.0", "12.5", "9.24.0.43")
-    assert known_breakages("2.20.0", "12.9", "9.24", "12.0")
-    assert not known_breakages("2.20.0", "12.9", "9.24")
+    assert known_breakages("2.10.1", "11.2", "8.1", "8.9")
+    assert not known_breakages("2.10.1", "11.2", "8.1")
+    assert not known_breakages("2.10.1", "11.8", "8.9", "8.9")
+    assert not known_breakages("2.19.1", "12.9", "9.24", "12.0")  # Its kernels tell that.
     assert not known_breakages("2.2.0", "10.1", "7.6", "12.0")
 
 
@@ -96,7 +99,11 @@ def test_what_is_no_known_gpu(name):
         ("5.2", ("2.19", "12.5", "9.3", "12.9"), "unsupported", "no kernels", None),
         ("6.1", ("2.21", "12.5", "9.24", "12.9"), "unsupported", "cuDNN 9.24", None),
         ("6.1", ("2.22", "12.5", "9.10.2.21", "12.9"), "native", "", "525.60.13"),
-        ("9.0", ("2.15", "12.2", "8.9", "12.9"), "ptx-jit", "only PTX", "535.54.03"),
+        ("9.0", ("2.15", "12.2", "8.9", "12.9"), "ptx-jit", "only PTX 8.1", "530.30.02"),
+        ("9.0", ("2.19", "12.5", "9.3", "12.9"), "ptx-jit", "only PTX 8.5 for it in 1,149 of", "555.42.02"),
+        ("9.0", ("2.18", "12.5", "9.3", "12.9"), "ptx-jit", "only PTX 8.3", "545.23.06"),
+        ("12.0", ("2.19", "12.9", "9.24", "12.9"), "unsupported", "sm_90a alone", None),
+        ("9.0", ("2.4", "11.8", "8.9", "11.8"), "unsupported", "no kernels for it in 8 of", None),
         ("12.0", ("2.22", "12.5", "9.10", "12.9"), "unsupported", "CUDA 12.5", None),
         ("12.0", ("2.22", "12.9", "9.24", "12.5"), "unsupported", "ptxas 12.5", None),
         ("12.0", ("2.22", "12.9", "9.24", "12.9"), "ptx-jit", "only PTX", "570.26"),
@@ -105,13 +112,6 @@ def test_what_is_no_known_gpu(name):
     ],
 )
 def test_support(capability, stack, support, limit, driver):
-    row = support_for(capability, *stack)
+    row = support_for(capability, parts(*stack))
     assert (row.support, row.min_driver) == (support, driver)
     assert limit in row.limited_by
-
-
-def test_kernels_read_from_an_image_outweigh_the_data():
-    rows = {row.capability: row for row in support_table("2.19", "12.9", "9.24", "12.9", sass=["8.0"], ptx=[])}
-    assert [capability for capability, row in rows.items() if row.usable] == ["8.0", "8.6", "8.9"]
-    assert "the image's files" in rows["8.0"].source
-    assert "INVALID_PTX" in rows["12.0"].reported_broken

@@ -1,6 +1,7 @@
 """`recommend`, `pull` and the status page get one answer."""
 
 import pytest
+from support.fatbins import parts
 
 from tfcert.facts.fit import stack_fit, table_fit
 from tfcert.facts.gpus import GpuModel, architectures
@@ -15,7 +16,7 @@ DRIVERS = ["418.39", "470.256.02", "525.60.12", "525.60.13", "570.26", "580.95.0
 @pytest.mark.parametrize("capability", [gpu.capability for gpu in architectures() if gpu.listed])
 def test_a_certificates_table_and_the_pages_data_agree_with_recommend(capability):
     for cell in load_matrix().cells:
-        fit = table_fit(support_table(cell.tf, cell.stack.cuda, cell.stack.cudnn, cell.stack.ptxas), [capability])
+        fit = table_fit(support_table(cell.parts), [capability])
         for driver in DRIVERS:
             looked_up = [problem for start, problem in fit.by_driver() if at_least(driver, start)][-1]
             assert looked_up == fit.problem(driver)
@@ -23,6 +24,6 @@ def test_a_certificates_table_and_the_pages_data_agree_with_recommend(capability
 
 
 def test_volta_ends_with_branch_580_and_windows_has_its_own_floor():
-    stack = "2.19.1", "12.5", "9.3", "12.9.86", ["7.0"]
+    stack = parts("2.19.1", "12.5", "9.3", "12.9.86"), ["7.0"]
     assert [bool(stack_fit(*stack).problem(driver)) for driver in ("526", "580.95", "590")] == [False, False, True]
     assert "527.41" in stack_fit(*stack, windows=True).problem("526")

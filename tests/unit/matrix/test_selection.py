@@ -14,15 +14,16 @@ from tfcert.plan.settings import Settings
         ({"tf": ("2.19",)}, ["2.19.1-cuda12.5-cudnn9.3-py3.12"]),
         ({"tf": ("2.1",)}, ["2.1.4-cuda10.1-cudnn7.6-py3.7"]),
         ({"tf": ("2.19.1", "2.19")}, ["2.19.1-cuda12.5-cudnn9.3-py3.12"]),
-        ({"tf": ("LATEST",)}, ["2.22.0-cuda12.5-cudnn9.10-py3.12"]),
+        ({"tf": ("LATEST",)}, ["2.22.1-cuda12.5-cudnn9.10-py3.12"]),
         ({"tf": ("2.19",), "cuda": "12.9"}, ["2.19.1-cuda12.9-cudnn9.24-py3.12"]),
         ({"tf": ("2.19",), "flavor": "Jupyter"}, ["2.19.1-cuda12.5-cudnn9.3-py3.12-jupyter"]),
-        ({"tf": ("2.22",), "python": "3.13"}, ["2.22.0-cuda12.5-cudnn9.10-py3.13"]),
+        ({"tf": ("2.22",), "python": "3.13"}, ["2.22.1-cuda12.5-cudnn9.10-py3.13"]),
         ({"tf": ("2.2.0",)}, ["2.2.0-cuda10.1-cudnn7.6-py3.8"]),
         ({"tf": ("2.15.0.post1",)}, ["2.15.0.post1-cuda12.2-cudnn8.9-py3.11"]),
         ({"cell": ("2.19.0-cuda12.9-cudnn9.24-py3.12",)}, ["2.19.0-cuda12.9-cudnn9.24-py3.12"]),
         ({"cuda": "11.0"}, ["2.4.4-cuda11.0-cudnn8.0-py3.8"]),
-        ({"tf": ("2.20",), "all": True}, ["2.20.0-cuda12.5-cudnn9.3-py3.12", "2.20.0-cuda12.5-cudnn9.3-py3.13"]),
+        ({"tf": ("2.10",), "all": True}, ["2.10.1-cuda11.2-cudnn8.1-py3.10", "2.10.1-cuda11.8-cudnn8.9-py3.10"]),
+        ({"tf": ("2.22.0",)}, ["2.22.0-cuda12.5-cudnn9.10-py3.12"]),
         ({"cell": ("2.20.0-cuda12.5-cudnn9.3-py3.13",)}, ["2.20.0-cuda12.5-cudnn9.3-py3.13"]),
     ],
 )
@@ -57,7 +58,7 @@ def test_list_prints_the_contract(run_tfcert):
 
 
 def test_every_minor_has_one_default():
-    defaults = [cell.aliases[1] for cell in Selection(all=True).resolve()[1] if cell.default]
+    defaults = [tag for cell in Selection(all=True).resolve()[1] if cell.default for tag in cell.aliases[1:2]]
     assert defaults == [f"2.{minor}" for minor in range(22, -1, -1)] + ["1.15"]
 
 

@@ -6,13 +6,17 @@ import struct
 from ctypes import byref, c_int, c_size_t, c_void_p
 
 import pytest
+from support.fatbins import fatbin, ptx
 
 from tfcert.certify import standin
 from tfcert.certify.in_image.standin_session import Kernel
+from tfcert.facts.gpus import architectures
+from tfcert.facts.kernels import chosen_form
 
 SUCCESS, INVALID_VALUE, NO_DEVICE, INVALID_DEVICE, INVALID_IMAGE = 0, 1, 100, 101, 200
+NO_BINARY, INVALID_PTX = 209, 218
 CUBIN, PTX, FATBIN = 1, 2, 3
-PTX_TEXT = b"// comment\n.version 8.0\n.target sm_90a\n.address_size 64\n"
+PTX_TEXT = b"// comment\n.version 8.0\n.target sm_70\n.address_size 64\n"
 
 
 def _loaded(path):
@@ -105,13 +109,31 @@ def test_nvml_finds_the_device_by_the_drivers_bus_id(driver, nvml):
     # The headers that ptxas 12.9 writes for sm_50, sm_86 from sm_60's PTX, sm_90a, sm_100a and sm_120.
     [(7, 0x320532, 50), (7, 0x3C0556, 86), (7, 0x5A0D5A, 90), (8, 0x600640A, 100), (8, 0x6007802, 120)],
 )
-def test_reads_a_cubins_capability(driver, abi, flags, capability):
+def test_reads_a_cubins_capability(driver, monkeypatch, abi, flags, capability):
+    assert driver.cuModuleLoadData(byref(c_void_p()), cubin(abi, flags)) == NO_BINARY
+    monkeypatch.setenv("TFCERT_STANDIN_CAPABILITY", str(capability / 10))
     assert kernels_after_loading(driver, cubin(abi, flags)) == [(CUBIN, capability, 0)]
 
 
 def test_tells_ptx_and_fatbins_from_cubins(driver):
-    assert kernels_after_loading(driver, PTX_TEXT) == [(PTX, 90, 0)]
-    assert kernels_after_loading(driver, struct.pack("<I12x", 0xBA55ED50)) == [(FATBIN, 0, 0)]
+    assert kernels_after_loading(driver, PTX_TEXT) == [(PTX, 70, 0)]
+    assert kernels_after_loading(driver, fatbin("sm_70")) == [(FATBIN, 0, 0)]
+
+
+@pytest.mark.parametrize(
+    "forms", ["sm_70 sm_86", "sm_80 compute_90a/8.5", "sm_75 compute_80/7.0", "sm_90a sm_100f", "compute_100f/8.8"]
+)
+def test_loads_just_what_the_facts_say_that_the_gpu_loads(driver, monkeypatch, forms):
+    for capability in (gpu.capability for gpu in architectures()):
+        monkeypatch.setenv("TFCERT_STANDIN_CAPABILITY", capability)
+        loaded = driver.cuModuleLoadData(byref(c_void_p()), fatbin(forms)) == SUCCESS
+        assert loaded == (chosen_form(forms, capability) is not None), capability
+
+
+def test_blackwell_refuses_hoppers_own_ptx_as_users_see_it(driver, monkeypatch):
+    monkeypatch.setenv("TFCERT_STANDIN_CAPABILITY", "12.0")
+    for image in (fatbin("sm_80 compute_90a/8.5"), ptx("90a", "8.5")):
+        assert driver.cuModuleLoadData(byref(c_void_p()), image) == INVALID_PTX
 
 
 def test_code_inside_a_library_counts_as_prebuilt(driver, standin_files):
@@ -126,7 +148,7 @@ def test_linking_does_not_pass_ptx_off_as_a_cubin(driver):
     assert driver.cuLinkCreate_v2(0, None, None, byref(link)) == SUCCESS
     assert driver.cuLinkAddData_v2(link, 1, PTX_TEXT, c_size_t(len(PTX_TEXT)), b"", 0, None, None) == SUCCESS
     assert driver.cuLinkComplete(link, byref(image), None) == SUCCESS
-    assert kernels_after_loading(driver, image) == [(PTX, 90, 0)]
+    assert kernels_after_loading(driver, image) == [(PTX, 70, 0)]
 
 
 @pytest.mark.parametrize("image", [b"", b"what a broken ptxas wrote", cubin(7, 0x4B, machine=62)])

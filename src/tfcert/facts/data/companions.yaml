@@ -48,6 +48,7 @@ own_number:
 # Later versions break these releases, although their metadata allows them. With `fatal`, TensorFlow does not import.
 ceilings:
   - {package: numpy, below: "2", tf: ["1.15", "2.17"], fatal: true, why: "it was compiled against NumPy 1"}
+  - {package: numpy, below: "2.6", tf: ["2.18", "2.22"], fatal: true, why: "it sets attributes on np.issubdtype"}
   - {package: numpy, below: "1.20", tf: ["1.15", "2.4"], why: "recurrent layers cannot convert symbolic tensors"}
   - {package: protobuf, below: "3.21", tf: ["1.15", "2.11"], fatal: true, why: "its descriptors cannot be created"}
   - {package: h5py, below: "3", tf: ["1.15", "2.4"], why: "Keras cannot load HDF5 models"}

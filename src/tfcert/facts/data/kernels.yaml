@@ -1,103 +1,104 @@
 # The kernels in each TensorFlow release. scripts/kernel-facts writes this file from the wheels.
 # `modules` counts the fatbins by the forms that they hold: machine code (sm_80), and PTX with its version.
 '0.12':
-  wheel: tensorflow_gpu-0.12.1-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: 3e70563de2e5372066b6906301f83444509d0889b47483cf6a32d3174d5a9194
+  wheel: tensorflow_gpu-0.12.0-cp34-cp34m-manylinux1_x86_64.whl
+  sha256: 7f02b9526b9dd9ad005c707161441b33f340bcbcf81891a1852483bb04868ba3
   modules:
-    sm_30 sm_35 sm_52 compute_30/5.0 compute_35/5.0 compute_52/5.0: 122
+    sm_30 sm_35 sm_52 compute_30/5.0 compute_35/5.0 compute_52/5.0: 119
 '1.0':
-  wheel: tensorflow_gpu-1.0.1-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: 3428f6dc8925b2fa758bd9a5a31215d42c95b02ef9f6f92666de7dc6d6575f9e
+  wheel: tensorflow_gpu-1.0.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: 2b670808f57c356c251f9cd09b375eb0ea333b61944af09b4b22d33cdcd38694
   modules:
-    sm_30 sm_35 sm_52 compute_30/5.0 compute_35/5.0 compute_52/5.0: 132
+    sm_30 sm_35 sm_52 compute_30/5.0 compute_35/5.0 compute_52/5.0: 121
 '1.1':
-  wheel: tensorflow_gpu-1.1.0-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: 707e2f5aad075a364840aa5ebbbf8b786bc1eecb40d3c32c72584192910068b3
+  wheel: tensorflow_gpu-1.1.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: e1c85bf6d7cf1bf00d2267718a7baffce0a2b9936123d2e5318c0e41358b45fd
   modules:
-    sm_30 sm_35 sm_52 compute_30/5.0 compute_35/5.0 compute_52/5.0: 141
+    sm_30 sm_35 sm_52 compute_30/5.0 compute_35/5.0 compute_52/5.0: 130
 '1.2':
-  wheel: tensorflow_gpu-1.2.1-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: e13537b28d41b22c0ed83b8aa82b985db130dce1596a9b53489f92d9d4812784
+  wheel: tensorflow_gpu-1.2.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: 857662ab01135eaca472c70cb550a68d2fd93d7907008be258cb4e788f075246
   modules:
-    sm_30 sm_35 sm_52 compute_30/5.0 compute_35/5.0 compute_52/5.0: 145
+    sm_30 sm_35 sm_52 compute_30/5.0 compute_35/5.0 compute_52/5.0: 133
 '1.3':
-  wheel: tensorflow_gpu-1.3.0-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: e983982ce621e70f3f9259409b998f4559c792c8bc3be8e29f4d1cbbb66b8775
+  wheel: tensorflow_gpu-1.3.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: 879c31d2681f122cc813bdb4a24959b4f7995577e68fadfc5accbb041b7bdffe
   modules:
     ? sm_30 sm_35 sm_37 sm_52 sm_60 sm_61 compute_30/5.0 compute_35/5.0 compute_37/5.0 compute_52/5.0 compute_60/5.0 compute_61/5.0
-    : 158
+    : 145
 '1.4':
-  wheel: tensorflow_gpu-1.4.1-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: 989232612b97c5fb3e50942a587bcbdcdcac029d47f4cf940f782f36923ceae5
+  wheel: tensorflow_gpu-1.4.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: d834abbad421ccdcf1406c524857bb097852a8899f2d8ab642ff361160011ac6
   modules:
     ? sm_30 sm_35 sm_37 sm_52 sm_60 sm_61 compute_30/5.0 compute_35/5.0 compute_37/5.0 compute_52/5.0 compute_60/5.0 compute_61/5.0
-    : 171
+    : 157
 '1.5':
-  wheel: tensorflow_gpu-1.5.1-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: 7863d5c0f8f2e1d18d9ea2af7f5b6dd381b565509559cf1efc4f44dcc4081e74
+  wheel: tensorflow_gpu-1.5.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: 6f925cdc56cf7f69a3c1c12574b64c8231c4d9c65db4c50989a504188d639cae
   modules:
     ? sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35/6.0 compute_37/6.0 compute_52/6.0 compute_60/6.0 compute_61/6.0 compute_70/6.0
-    : 186
+    : 171
 '1.6':
-  wheel: tensorflow_gpu-1.6.0-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: 9c903ef7fb42cce353442ce2c92e169b78ce6d130e70de7957b5590429e11a22
+  wheel: tensorflow_gpu-1.6.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: 39fec463f8a9b4ff3c3b69de7cd291d624b7df8d0522ad282125fbd50f47338a
   modules:
     ? sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35/6.0 compute_37/6.0 compute_52/6.0 compute_60/6.0 compute_61/6.0 compute_70/6.0
-    : 190
+    : 173
 '1.7':
-  wheel: tensorflow_gpu-1.7.1-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: a0b04ded2616016ae67ee936b2161ff1e993c92371364313456b00782aea78ce
+  wheel: tensorflow_gpu-1.7.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: 9cd4f199b800e08e5252b9ba3686ee970532a28cdbaf84168e5ec30d93263dc8
   modules:
     sm_30 sm_35 sm_50 sm_52 sm_60 sm_61: 2
     sm_30 sm_35 sm_50 sm_52 sm_60 sm_61 sm_70 compute_70/6.0: 18
     ? sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35/6.0 compute_37/6.0 compute_52/6.0 compute_60/6.0 compute_61/6.0 compute_70/6.0
-    : 190
+    : 173
     sm_50 sm_52 sm_60 sm_61: 3
     sm_50 sm_52 sm_60 sm_61 sm_70: 2
     sm_60: 3
     sm_61: 3
     sm_70: 3
 '1.8':
-  wheel: tensorflow_gpu-1.8.0-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: f680d57901e39ea0d4133f625ab0c3c05f0231e3deda860cb121ed10ae7b2ed7
+  wheel: tensorflow_gpu-1.8.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: 95ceb6a52a0c7c244dca0d3197d0b585fbb02a5c503aea49e851c89178f80f80
   modules:
     ? sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35/6.0 compute_37/6.0 compute_52/6.0 compute_60/6.0 compute_61/6.0 compute_70/6.0
-    : 191
+    : 174
 '1.9':
-  wheel: tensorflow_gpu-1.9.0-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: e14789c6fbd9bf0b04037da1935f8bada544923cf8d38c55c7f0c1871a4b8bd4
+  wheel: tensorflow_gpu-1.9.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: a112df5c4759e759c16a68fe07720e6b270d5c18163f9b8a35fe1414d2d38cdd
   modules:
     ? sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35/6.0 compute_37/6.0 compute_52/6.0 compute_60/6.0 compute_61/6.0 compute_70/6.0
-    : 192
+    : 175
 '1.10':
-  wheel: tensorflow_gpu-1.10.1-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: e83febd2c21c9cd05d00f11276458ae69af11d3656483018aa9897143669d65d
+  wheel: tensorflow_gpu-1.10.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: 4d07fe949d3d4adcaf8a6b0435fb272faf4c809645458b30fe4f187bc7365de4
   modules:
     ? sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35/6.0 compute_37/6.0 compute_52/6.0 compute_60/6.0 compute_61/6.0 compute_70/6.0
-    : 187
+    : 177
 '1.11':
-  wheel: tensorflow_gpu-1.11.0-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: 6a8cd775cc7dad465e3b73da0574f20d3ea345ac3586217296c7de50ecc097fb
+  wheel: tensorflow_gpu-1.11.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: 7bf56d741cd1c337db8b5e8c7d630e6bd1d8ff960b712770fc020d5b6f872624
   modules:
     ? sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35/6.0 compute_37/6.0 compute_52/6.0 compute_60/6.0 compute_61/6.0 compute_70/6.0
-    : 187
+    : 177
 '1.12':
-  wheel: tensorflow_gpu-1.12.3-cp36-cp36m-manylinux1_x86_64.whl
-  sha256: 37134af7dfa027c40bad82ef10275bdcff60ba90c193ffbba553ccf0a6f650f1
+  wheel: tensorflow_gpu-1.12.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: da799ad89780c21380fdbb99f3ecf73488dbfdca0715493c6931c2710c710e62
   modules:
-    sm_37 compute_37/6.0: 191
+    ? sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35/6.0 compute_37/6.0 compute_52/6.0 compute_60/6.0 compute_61/6.0 compute_70/6.0
+    : 181
 '1.13':
-  wheel: tensorflow_gpu-1.13.2-cp37-cp37m-manylinux1_x86_64.whl
-  sha256: 3376a5faa9d6cf3dd924cbbc2254e4b292ebe176554db033f756dd505178bd97
+  wheel: tensorflow_gpu-1.13.1-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: 1cd568d453144f20b8e9435169bbf06cf444f7c97e714d2ba5ded14ce65dbb24
   modules:
     ? sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35/6.3 compute_37/6.3 compute_52/6.3 compute_60/6.3 compute_61/6.3 compute_70/6.3
-    : 218
+    : 210
 '1.14':
-  wheel: tensorflow_gpu-1.14.0-cp37-cp37m-manylinux1_x86_64.whl
-  sha256: a2528c9ab069599b7c6f9f2f1f751bcb5467b49a4960580a225d7b612dba396e
+  wheel: tensorflow_gpu-1.14.0-cp33-cp33m-manylinux1_x86_64.whl
+  sha256: 71ab378b22ffb457cffeb01d48a31ba00cf90a8cea1ab18b84bd0efe0f207d7d
   modules:
     ? sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35/6.3 compute_37/6.3 compute_52/6.3 compute_60/6.3 compute_61/6.3 compute_70/6.3
-    : 247
+    : 239
 '1.15':
   wheel: tensorflow_gpu-1.15.5-cp37-cp37m-manylinux2010_x86_64.whl
   sha256: d0f9afbdc4d3d66870e626462733ac0ea92757b0c2c92279305d13b12a2f84e8
@@ -237,8 +238,8 @@
     sm_60 sm_70 sm_80 sm_89 compute_90/8.5: 1149
     sm_60 sm_70 sm_80 sm_89 sm_90 compute_90/8.3: 330
 '2.22':
-  wheel: tensorflow-2.22.0-cp312-cp312-manylinux_2_27_x86_64.whl
-  sha256: f27fe0cc44131c88943ab59a1b3f9339c0be7c9b83b8540b547387c8900c7dae
+  wheel: tensorflow-2.22.1-cp312-cp312-manylinux_2_27_x86_64.whl
+  sha256: b4798cd26a93f4a13a9b2b5c6559b42fde3ec7b60c60a13d6e523e78d93756fd
   modules:
     sm_60 sm_70 sm_80 sm_89 compute_90/8.5: 1149
     sm_60 sm_70 sm_80 sm_89 sm_90 compute_90/8.3: 336

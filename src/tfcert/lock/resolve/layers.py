@@ -81,6 +81,7 @@ class Resolver:
         same_release = [lock for lock in self._locks if lock.inputs.get(self._tensorflow) == cell.tf]
         problem = Problem(
             [f"{self._tensorflow}=={cell.tf}", *inputs.PACKAGING, "tensorboard"],
+            constraints=[one.requirement for one in ceilings(cell.tf) if one.fatal],
             preferred=_versions(self._layer("dependencies", [*self._locks[: bool(self._own)], *same_release])),
             as_of=as_of,
             timeless=inputs.LEAVES,

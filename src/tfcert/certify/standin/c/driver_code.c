@@ -93,8 +93,8 @@ CUresult examine_code(const void *image, struct version gpu, struct code *code) 
         code->capability = (header.e_flags >> (header.e_ident[EI_ABIVERSION] >= SECOND_CUBIN_ABI ? 8 : 0)) & 0xff;
         return serves((struct target){code->capability}, 0, gpu) ? CUDA_SUCCESS : CUDA_ERROR_NO_BINARY_FOR_GPU;
     }
-    struct target target = stated_target(image, strlen(image), (struct target){0});
-    if (!target.capability) return CUDA_ERROR_INVALID_IMAGE;
+    struct target target = stated_target(image, strlen(image), (struct target){-1});
+    if (target.capability < 0) return CUDA_ERROR_INVALID_IMAGE;
     code->kind = CODE_PTX;
     code->capability = target.capability;
     return serves(target, 1, gpu) ? CUDA_SUCCESS : CUDA_ERROR_INVALID_PTX;
