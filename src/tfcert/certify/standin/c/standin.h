@@ -13,6 +13,7 @@
 #define DEVICE_MEMORY ((size_t)4 << 30)
 #define PCI_BUS_ID_FORMAT "0000:%02x:00.0"
 #define UUID_PREFIX "tfcert-stand-in" /* 15 bytes; the device's number is the 16th */
+#define MIG_PREFIX "MIG-74666365-7274-2d73-7461-6e642d696e" /* the same, as CUDA_VISIBLE_DEVICES names a slice */
 
 enum { MAX_DEVICES = 8 };
 enum { NEWEST_CUDA = 13000 }; /* that the driver supports, in CUDA's notation */
@@ -39,6 +40,7 @@ static inline int list_visible(int numbers[MAX_DEVICES]) {
     if (!entry) return installed;
     for (;;) {
         char *end;
+        if (!strncmp(entry, MIG_PREFIX, strlen(MIG_PREFIX))) entry += strlen(MIG_PREFIX);
         long index = strtol(entry, &end, 10);
         if (end == entry || index < 0 || index >= installed) return visible;
         if (seen & 1u << index) return 0;
