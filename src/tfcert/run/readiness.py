@@ -8,7 +8,7 @@ from tfcert.engine import connect
 from tfcert.engine.client import Engine
 from tfcert.engine.model import GpuRequest
 from tfcert.errors import MachineError, ProblemError
-from tfcert.evidence.certificate import Certificate
+from tfcert.evidence.certificate import Certificate, Gpu
 from tfcert.evidence.store import stored_history
 from tfcert.plan.model import Plan
 from tfcert.plan.obtain import Sourcing, obtain
@@ -26,6 +26,7 @@ class Ready:
     plan: Plan
     gpu: GpuRequest | None
     mounts: Sequence[Mount]
+    real: Sequence[Gpu] = ()
 
 
 def make_ready(plan: Plan, sourcing: Sourcing, options: Options, checked: bool, show: Show) -> Ready:
@@ -44,7 +45,7 @@ def make_ready(plan: Plan, sourcing: Sourcing, options: Options, checked: bool, 
     own = stored_history().of_cell(plan.cell.id, plan.lock.sha256, plan.image.content_id)
     if checked and not own.standing(gpus=passed.real if passed else ()):
         _certify(engine, plan, passed, show)
-    return Ready(engine, plan, passed.request if passed else None, mounts)
+    return Ready(engine, plan, passed.request if passed else None, mounts, passed.real if passed else ())
 
 
 def _certify(engine: Engine, plan: Plan, passed: Passed | None, show: Show) -> None:
