@@ -48,6 +48,17 @@ def test_the_runtime_is_used_when_the_hook_asks_for_it(docker):
     assert seen(docker.engine, find_request(docker.engine, "1", TINY)) == "runtime 1"
 
 
+def test_a_toolkit_with_no_right_to_cgroups_gets_advice(docker):
+    refusal = (
+        "mount error: failed to add device rules: bpf_prog_query(BPF_CGROUP_DEVICE) failed: operation not permitted"
+    )
+    for role in ("hook", "runtime"):
+        (docker.folder / f"{role}-refusal").write_text(CLI + refusal)
+    with pytest.raises(NoGpuError, match="rootless") as caught:
+        find_request(docker.engine, "all", TINY)
+    assert "no-cgroups" in caught.value.hint
+
+
 def test_a_gpu_that_is_not_there_is_wrong_input(docker):
     with pytest.raises(InputError, match="has GPUs, but not '5'"):
         find_request(docker.engine, "5", TINY)

@@ -10,10 +10,11 @@ from tfcert.engine.model import ContainerSpec, GpuRequest, LacksGpuError, NoGpuE
 from tfcert.errors import InputError
 
 Route = Literal["device-request", "runtime", "cdi"]
-Obstacle = Literal["toolkit", "driver", "old-driver", "device", "hook"]
+Obstacle = Literal["toolkit", "driver", "old-driver", "device", "cgroups", "hook"]
 
 _DEVICE = re.compile(r"\d+(:\d+)?|(GPU|MIG)-[0-9A-Za-z/-]+")
 _OBSTACLES: tuple[tuple[Obstacle, str], ...] = (
+    ("cgroups", r"failed to add device rules.*not permitted|devices\.allow: permission denied"),
     ("old-driver", r"unsatisfied condition"),
     ("device", r"unknown device|device error|failed to get device handle"),
     (
@@ -101,6 +102,14 @@ def _no_gpu(engine: Engine, found: dict[Obstacle, str]) -> NoGpuError:
         return LacksGpuError(
             f"The NVIDIA container toolkit is there, but it found no working NVIDIA driver: {said}",
             "Install the driver, or reboot after an update, until `nvidia-smi` works on the engine's machine.",
+        )
+    if "cgroups" in found:
+        return NoGpuError(
+            "The NVIDIA container toolkit may not change the container's device rules, as under a rootless engine: "
+            + found["cgroups"],
+            "Use CDI, which needs no such right: run `sudo nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml`, and "
+            "turn on CDI in Docker 25 or newer. Or run `sudo nvidia-ctk config --set nvidia-container-cli.no-cgroups "
+            "--in-place`, after which containers of an engine that runs as root need each GPU's --device.",
         )
     if "hook" in found:
         return NoGpuError(

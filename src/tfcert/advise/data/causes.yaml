@@ -38,10 +38,10 @@ native-runtime-cannot-load:
   image: cures
 container-toolkit-missing:
   title: The container engine cannot hand over a GPU
-  symptom: '`could not select device driver "" with capabilities: [[gpu]]`, `unknown or invalid runtime name: nvidia`, `unresolvable CDI devices`'
+  symptom: '`could not select device driver "" with capabilities: [[gpu]]`, `unknown or invalid runtime name: nvidia`, `unresolvable CDI devices`, `bpf_prog_query(BPF_CGROUP_DEVICE) failed`'
   explanation: >-
     The NVIDIA Container Toolkit is not installed or not registered with the engine, or the engine has not been
-    restarted since.
+    restarted since. Under a rootless engine, it also needs CDI or its setting `no-cgroups`.
   fix: >-
     Install nvidia-container-toolkit on the host. For Docker, run `sudo nvidia-ctk runtime configure --runtime=docker`
     and `sudo systemctl restart docker`. For Podman or CDI, run `sudo nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml`.

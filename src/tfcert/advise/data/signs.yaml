@@ -47,6 +47,15 @@ hook-called-directly:
   weight: stated
   detail: The toolkit is in a mode that `--gpus` alone cannot use.
   case: hook-direct
+no-right-to-cgroups:
+  phrases:
+    - failed to add device rules ... operation not permitted
+    - bpf_prog_query BPF_CGROUP_DEVICE failed operation not permitted
+    - nvidia-container-cli ... devices.allow permission denied
+  cause: container-toolkit-missing
+  weight: stated
+  detail: The toolkit may not change the container's device rules, as under a rootless engine or inside another container.
+  case: cgroups
 container-no-driver:
   phrases: [The NVIDIA Driver was not detected, no NVIDIA driver detected in container]
   cause: container-without-gpu

@@ -6,6 +6,10 @@ container-toolkit-missing:
       setting: Leave out the GPU request. Containers on macOS have no GPU.
     - if: ci|no-gpu
       setting: On a machine with no NVIDIA GPU, leave out the GPU request. Else use a GPU runner that has the NVIDIA Container Toolkit.
+    - if: cgroups !pod|slurm
+      setting: >-
+        Request the GPU through CDI, which needs no such right: `--device nvidia.com/gpu=all`, on Podman or on Docker 25 or newer
+        with CDI turned on. If there is no spec yet, `nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml` writes it, as root.
     - if: hook-direct
       setting: Add `--runtime=nvidia` to the run command, or request the GPU with `--device nvidia.com/gpu=all`.
     - if: no-runtime !pod|podman
@@ -13,9 +17,15 @@ container-toolkit-missing:
         Request the GPU with `--gpus all` (in Compose, a device with `capabilities: [gpu]`) instead of the runtime `nvidia`.
     - if: slurm
       setting: On a cluster, run the image with `apptainer exec --nv`, which needs no toolkit.
-  - if: wsl2|windows
+  - if: wsl2|windows !cgroups
     restart: With Docker Desktop, turn on its WSL2 engine and restart it. It brings the toolkit itself.
-  - - if: pod
+  - - if: cgroups managed !hosted
+      system: The machine's administrator can turn on CDI, or set `no-cgroups = true` in the toolkit's config.toml.
+    - if: cgroups !hosted
+      system: >-
+        Or run `sudo nvidia-ctk config --set nvidia-container-cli.no-cgroups --in-place`. Containers of an engine that runs as root
+        then need each GPU's `--device`. If it is set already, try another version of the toolkit: 1.18.0 is reported to fail so.
+    - if: pod
       system: >-
         The node's runtime lacks the NVIDIA Container Toolkit. Its administrator can add it with
         `nvidia-ctk runtime configure --runtime=containerd`, or with NVIDIA's GPU Operator.
