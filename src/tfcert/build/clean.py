@@ -16,7 +16,7 @@ from tfcert.engine.model import OWNER_LABEL, CacheRecord, ImageInfo
 from tfcert.errors import MachineError
 from tfcert.versions import minor_of
 
-REFETCHABLE = ("downloads", "partial", "resolver", "contexts", "buildx", "standin", "unfinished")
+REFETCHABLE = ("downloads", "partial", "resolver", "contexts", "buildx", "standin", "unfinished", "jit")
 BASE = "base"
 """A new one has newer packages, so every image on it has to be built and certified again."""
 

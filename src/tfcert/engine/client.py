@@ -303,7 +303,9 @@ class Engine:
 
     def _create(self, name: str, spec: ContainerSpec) -> None:
         if self.kind == "podman":
-            call(self.api, "POST", "/v4.0.0/libpod/containers/create", json=creation.podman_body(spec) | {"name": name})
+            # A GPU's device nodes may be open to a group only.
+            body = creation.podman_body(spec, keep_groups=bool(spec.gpu) and self.has_security_option("rootless"))
+            call(self.api, "POST", "/v4.0.0/libpod/containers/create", json=body | {"name": name})
         else:
             body = creation.docker_body(spec, self.info.get("DefaultRuntime", ""))
             call(self.api, "POST", f"/v{self.api.api_version}/containers/create", params={"name": name}, json=body)

@@ -103,6 +103,8 @@ class ContainerSpec:
     env: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, FileContent] = field(default_factory=dict)
     """By absolute path, copied in before the start. A read-only root takes none."""
+    folders: Mapping[str, Path] = field(default_factory=dict)
+    """Folders of the engine's machine to mount, by their place in the container."""
     read_only: bool = False
     tmpfs: Sequence[str] = ()
     """Folders that anyone may write. They hide `files` beneath them."""

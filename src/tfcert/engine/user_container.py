@@ -15,6 +15,13 @@ PIP = "/opt/pip"
 """Where pip installs. It is held in memory, so nothing in it can shadow the lock's packages in a later container."""
 KEPT = {HOME: "home", "/tmp": "tmp", "/var/tmp": "tmp"}
 """The folders that outlive a container, each with its name on the host."""
+JIT_CACHE = "/opt/jit"
+"""Where the user's one cache of what the driver has compiled from PTX is mounted."""
+KEEP_GROUPS = "run.oci.keep_original_groups=1"
+"""What Podman's `--group-add keep-groups` stands for. Unlike that flag, the annotation also passes through a socket.
+
+Only crun honours it. A rootless engine cannot add the user's groups by number, since they are not mapped.
+"""
 _OPEN = "exec,mode=1777"
 _JIT_CACHE_BYTES = 4 << 30
 """The most that the driver takes. Its default is too small for the kernels that a newer GPU has it compile."""
@@ -46,6 +53,9 @@ class UserContainer:
             env={**self.env, "HOME": HOME, "PYTHONUSERBASE": PIP, "CUDA_CACHE_MAXSIZE": str(_JIT_CACHE_BYTES)},
             read_only=True,
         )
+
+    def with_jit_cache(self, source: str) -> "UserContainer":
+        return replace(self, mounts={**self.mounts, JIT_CACHE: source}, env={**self.env, "CUDA_CACHE_PATH": JIT_CACHE})
 
     def with_python(self, version: str, path: str) -> "UserContainer":
         """What pip installs is found at once: its commands, and its modules by a Python that is already running."""
@@ -92,9 +102,9 @@ def shell_command(tool: str, ending: str, is_cell: bool = True, wrapped: bool = 
     if is_cell:  # The volume takes the mode of the image's /tmp, so any user can write it.
         container = replace(container, mounts={**container.mounts, "$PWD": "$PWD"})
         container = container.in_a_cell(dict.fromkeys(KEPT.values(), "tfcert-$(id -u)"))
-    groups = ["$(printf ' --group-add=%s' $(id -G))"] * (tool == "docker")
+    groups = "$(printf ' --group-add=%s' $(id -G))" if tool == "docker" else f"--annotation={KEEP_GROUPS}"
     lines = [
-        [tool, "run --rm -it", _GPU_FLAGS[tool], f'--user "{container.user}"', *groups],
+        [tool, "run --rm -it", _GPU_FLAGS[tool], f'--user "{container.user}"', groups],
         container.limits,
         [f'-v "{source}:{place}"' for place, source in container.mounts.items() if place in KEPT],
         [f"-e {name}={value}" for name, value in container.env.items()],

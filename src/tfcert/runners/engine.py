@@ -1,8 +1,10 @@
-"""Runs jobs in containers of Docker or Podman. Only the user's own command gets a network and mounts."""
+"""Runs jobs in containers of Docker or Podman. Only the user's own command gets a network and their files."""
 
+import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from tfcert.cache import cache_dir
@@ -11,10 +13,11 @@ from tfcert.engine.client import Engine
 from tfcert.engine.containers.strays import run_labels
 from tfcert.engine.gpu import find_request, parse_devices
 from tfcert.engine.model import ContainerSpec, GpuRequest, ImageInfo, RunResult, StartError
-from tfcert.engine.user_container import bind
+from tfcert.engine.user_container import JIT_CACHE, bind
 from tfcert.errors import InputError
 from tfcert.matrix.cell import Cell
 from tfcert.runners.allotment import allotted_devices
+from tfcert.runners.jit_cache import jit_cache
 from tfcert.runners.local import fill, run_process
 from tfcert.runners.protocol import Execute, Job
 from tfcert.runners.user_command import container_for, engine_command, network_for
@@ -47,9 +50,22 @@ class EngineRunner:
         spec = ContainerSpec(
             self._image.id, job.command, job.entrypoint, env=job.env, files=files, gpu=gpu, timeout=job.seconds
         )
+        if job.jit and self._cell and self.can_mount():
+            with suppress(StartError):  # The engine may not see the cache, as when tfcert itself is in a container.
+                return self._to_its_end(self._with_jit_cache(spec), job)
+        return self._to_its_end(spec, job)
+
+    def _to_its_end(self, spec: ContainerSpec, job: Job) -> RunResult:
         with self._engine.container(spec) as container:
             container.start()
             return container.wait(watch=job.watch)
+
+    def _with_jit_cache(self, spec: ContainerSpec) -> ContainerSpec:
+        """What the driver writes has to be the user's, for `run` to read. A rootless engine maps root to them."""
+        user = "0:0" if self._engine.has_security_option("rootless") else f"{os.getuid()}:{os.getgid()}"
+        return replace(
+            spec, user=user, folders={JIT_CACHE: jit_cache()}, env={**spec.env, "CUDA_CACHE_PATH": JIT_CACHE}
+        )
 
     def _as_run_would(self, job: Job, project: Path, gpu: GpuRequest | None) -> RunResult:
         """A read-only root takes no copies, so the job's files are mounted, from below a private folder."""

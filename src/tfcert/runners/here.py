@@ -13,6 +13,7 @@ from pathlib import Path
 from tfcert.engine.model import ImageInfo, RunResult, StartError
 from tfcert.errors import InputError, MachineError
 from tfcert.runners.allotment import VISIBLE, allotted, gpu_settings, offered
+from tfcert.runners.jit_cache import jit_cache
 from tfcert.runners.jobs import command_line
 from tfcert.runners.local import fill, run_process, scratch_folder
 from tfcert.runners.protocol import Execute, Job, Runner
@@ -79,6 +80,8 @@ class HereRunner:
             shutil.copy(settings, home)
         if os.access(self.host.get("TMPDIR") or "/tmp", os.W_OK):
             env["TMPDIR"] = home
+        if job.jit:
+            env["CUDA_CACHE_PATH"] = str(jit_cache())
         if job.gpu:
             env |= gpu_settings(self.host, self._gpus)
         elif job.driver and allotted(self.host):  # Those name the machine's GPUs, and the stand-in has its own.

@@ -30,6 +30,8 @@ class Job:
     """By name, for /usr/bin, if the runner can put them there. They are also among `files`, and on `env`'s PATH."""
     gpu: bool = False
     """Whether it gets the GPUs that `get_gpus` found."""
+    jit: bool = False
+    """Whether it may have the user's JIT cache, if the runner can share that with this image. It then runs as them."""
     watch: Callable[[str], None] | None = None
     """Gets each line of stdout while the job runs, where the runner can tell."""
     project: Path | None = None

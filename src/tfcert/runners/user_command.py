@@ -11,15 +11,25 @@ from tfcert.build.dockerfile import image_path
 from tfcert.engine.client import Engine
 from tfcert.engine.model import GpuRequest
 from tfcert.engine.programs import engine_program
-from tfcert.engine.user_container import HOME, KEPT, PIP, SHARED_MEMORY, WORKSPACE, UserContainer
+from tfcert.engine.user_container import (
+    HOME,
+    JIT_CACHE,
+    KEEP_GROUPS,
+    KEPT,
+    PIP,
+    SHARED_MEMORY,
+    WORKSPACE,
+    UserContainer,
+)
 from tfcert.errors import MachineError
 from tfcert.matrix.cell import Cell
 from tfcert.plan.homes import home_of
+from tfcert.runners.jit_cache import jit_cache
 
 _IMAGES_OWN = (
     *("/bin", "/etc", "/lib", "/lib64", "/proc", "/sbin", "/sys", "/usr/bin", "/usr/lib", "/usr/sbin"),
     *("/usr/local/bin", "/usr/local/cuda", "/usr/local/nvidia", "/opt/compiler", "/opt/nvidia", "/opt/python"),
-    *("/opt/system", PIP),
+    *("/opt/system", PIP, JIT_CACHE),
 )
 
 
@@ -40,8 +50,11 @@ def folder_within(project: Path) -> PurePosixPath:
     return PurePosixPath(here.relative_to(project) if here.is_relative_to(project) else ".")
 
 
-def container_for(engine: Engine, project: Path, cell: Cell | None) -> UserContainer:
-    """The project is at /workspace, and in a cell also at the paths that it has on this machine."""
+def container_for(engine: Engine, project: Path, cell: Cell | None, share_jit: bool = True) -> UserContainer:
+    """The project is at /workspace, and in a cell also at the paths that it has on this machine.
+
+    Only a cell gets the JIT cache, since the driver runs whatever code is put there.
+    """
     rootless, source = engine.has_security_option("rootless"), str(project.resolve())
     user = "0:0" if rootless and engine.kind == "docker" else f"{os.getuid()}:{os.getgid()}"  # That maps root to them.
     container = UserContainer(user, [] if rootless else own_groups(), {WORKSPACE: source})
@@ -57,7 +70,7 @@ def container_for(engine: Engine, project: Path, cell: Cell | None) -> UserConta
     kept = {name: str(path) for name, path in home_of(project).make().items()}
     container = container.in_a_cell(kept).with_python(cell.python, image_path(cell))
     make_mount_points(container, places)
-    return container
+    return container.with_jit_cache(str(jit_cache())) if share_jit else container
 
 
 def make_mount_points(container: UserContainer, places: Iterable[str]) -> None:
@@ -92,7 +105,8 @@ def engine_command(
     flags = ["--rm", *["--init"] * engine.has_init, "--pull=never", *shlex.split(str(gpu or ""))]
     flags += ["--env=NVIDIA_VISIBLE_DEVICES=void"] * (not gpu and "nvidia" in engine.info.get("DefaultRuntime", ""))
     as_caller = container.user == f"{os.getuid()}:{os.getgid()}"
-    flags += ["--userns=keep-id"] * (engine.has_security_option("rootless") and engine.kind == "podman" and as_caller)
+    if engine.has_security_option("rootless") and engine.kind == "podman" and as_caller:
+        flags += ["--userns=keep-id", f"--annotation={KEEP_GROUPS}"]
     flags += ["--security-opt=label=disable"] * engine.has_security_option("selinux")
     flags += [f"--network={network}"] if network else []
     return [*program, "run", *flags, *container.flags], env

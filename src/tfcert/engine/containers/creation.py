@@ -7,6 +7,7 @@ from docker.types import DeviceRequest
 
 from tfcert.engine.containers.strays import run_labels
 from tfcert.engine.model import ContainerSpec
+from tfcert.engine.user_container import KEEP_GROUPS
 
 _TMPFS_OPTIONS = ("rw", "exec", "nosuid", "nodev", "mode=1777")
 _SHARED_MEMORY = 1 << 30  # NCCL fails with Docker's 64 MB.
@@ -28,6 +29,7 @@ def docker_body(spec: ContainerSpec, default_runtime: str) -> dict[str, Any]:
         "Ulimits": [{"Name": "core", "Soft": 0, "Hard": 0}],
         "ReadonlyRootfs": spec.read_only,
         "Tmpfs": dict.fromkeys(spec.tmpfs, ",".join(_TMPFS_OPTIONS)),
+        "Mounts": [{"Type": "bind", "Source": str(source), "Target": place} for place, source in spec.folders.items()],
         "LogConfig": {"Type": "json-file", "Config": {"max-size": str(_LOG_BYTES), "max-file": "2"}},
     }
     if spec.gpu is None:
@@ -55,7 +57,7 @@ def docker_body(spec: ContainerSpec, default_runtime: str) -> dict[str, Any]:
     }
 
 
-def podman_body(spec: ContainerSpec) -> dict[str, Any]:
+def podman_body(spec: ContainerSpec, keep_groups: bool = False) -> dict[str, Any]:
     """For Podman's own API: before 5.4 its Docker-compatible one silently drops requests for CDI devices."""
     return {
         "image": spec.image,
@@ -71,7 +73,11 @@ def podman_body(spec: ContainerSpec) -> dict[str, Any]:
         "resource_limits": {"memory": {"limit": spec.memory, "swap": spec.memory}, "pids": {"limit": spec.pids}},
         "shm_size": _SHARED_MEMORY,
         "read_only_filesystem": spec.read_only,
-        "mounts": [{"destination": path, "type": "tmpfs", "options": _TMPFS_OPTIONS} for path in spec.tmpfs],
+        "mounts": [
+            *({"destination": path, "type": "tmpfs", "options": _TMPFS_OPTIONS} for path in spec.tmpfs),
+            *({"destination": place, "type": "bind", "source": str(source)} for place, source in spec.folders.items()),
+        ],
+        "annotations": dict([KEEP_GROUPS.split("=")]) if keep_groups else {},
         "log_configuration": {"driver": "k8s-file", "size": _LOG_BYTES},
         "healthconfig": {"Test": ["NONE"]},
         "stop_timeout": 0,
