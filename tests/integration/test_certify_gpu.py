@@ -9,15 +9,19 @@ from support.daemons import lend, own_docker
 from support.derived import Change, derived
 from support.faults import ON_A_GPU
 from support.faults.workloads import spoil
-from support.rehearsed_gpus import ONE, SMALL_FIRST, TWO, Recordings, RehearsedGpus
+from support.rehearsed_gpus import ONE, SLICES, SMALL_FIRST, TWO, Recordings, RehearsedGpus
 
 from tfcert.certify.certification import certify_image
 from tfcert.certify.checklist import SHARED_WORKLOADS
-from tfcert.certify.gpu import workloads as gpu_run
+from tfcert.certify.gpu import jit
+from tfcert.certify.gpu.peers import NO_PEERS, needed_settings
+from tfcert.certify.gpu.workloads import JIT_STALL_SECONDS
+from tfcert.certify.smoke import Smoke
 from tfcert.certify.standin.toolchain import DRIVER, HOOKS, NVML, built_libraries
 from tfcert.certify.standin.workloads import GROUP_SECONDS
 from tfcert.engine.model import RunResult
 from tfcert.errors import MachineError
+from tfcert.evidence.history import History
 from tfcert.runners.engine import EngineRunner
 
 HARMLESS_OOM = "I cuda_driver.cc:1521] failed to allocate 3.00GiB from device: CUDA_ERROR_OUT_OF_MEMORY: out of memory"
@@ -81,7 +85,6 @@ def test_the_rehearsals_own_answers_fail_every_workload(play):
         (((1,), "fft"), {"deviation": float("nan")}, "gpu-fft", "Wrong answer"),
         (((1,), "fft"), {"devices": ["/device:CPU:0"]}, "gpu-fft", "came from"),
         (((0, 1), "nccl"), {"devices": ["/device:GPU:0"]}, "nccl", "1 of 2 GPUs"),
-        (((0, 1), "mirrored"), {"deviation": 0.5}, "mirrored", "Wrong answer"),
         (((0,), "lstm"), failing("InternalError: Failed to call DoRnnForward", log=HARMLESS_OOM), "gpu-lstm", "DoRnn"),
         (((0,), "xla"), failing("InternalError: CUDA_ERROR_ILLEGAL_ADDRESS", xids=[13, 31]), "gpu-xla", "ILLEGAL"),
     ],
@@ -91,6 +94,70 @@ def test_one_bad_result_fails_its_check_alone(play, where, spoiled, check, said)
     assert (certificate.level, list(failures(certificate))) == ("none", [check])
     assert said in failures(certificate)[check]
     assert "memory" not in failures(certificate)[check]
+
+
+BOTH = (0, 1)
+HUNG = failing("it made no progress for 120 s", origin={"kind": "hang"})
+NCCL_HANGS = {(BOTH, "nccl"): HUNG, (BOTH, "mirrored"): None}
+
+
+def both_tries(step, spoiled):
+    return {(BOTH, step): spoiled, (BOTH, step, "retry"): spoiled}
+
+
+def across(certificate):
+    return [check.status for check in certificate.checks if check.name in SHARED_WORKLOADS]
+
+
+@pytest.mark.parametrize(
+    ("spoiled", "statuses", "settings", "said"),
+    [
+        ({}, ["passed"] * 2, {}, None),
+        (NCCL_HANGS, ["passed"] * 2, NO_PEERS, "passed only with NCCL_P2P_DISABLE=1"),
+        (
+            NCCL_HANGS | {(BOTH, "mirrored", "retry"): {"deviation": 0.5}},
+            ["passed", "not-applicable"],
+            NO_PEERS,
+            "`mirrored` gave a wrong answer, even with NCCL_P2P_DISABLE=1",
+        ),
+        (both_tries("nccl", HUNG) | both_tries("mirrored", None), ["not-applicable"] * 2, {}, "`nccl` hung, even"),
+        (
+            both_tries("nccl", failing("uncorrectable NVLink error", origin={"kind": "InternalError"}, xids=[74])),
+            ["not-applicable", "passed"],
+            {},
+            "NVLink",
+        ),
+    ],
+)
+def test_a_bad_link_between_gpus_is_put_down_to_the_host(subject, tmp_path, spoiled, statuses, settings, said):
+    played = subject(TWO, spoil=spoiled, smoke=Smoke("true", tmp_path))
+    certificate = certify_image(played, "image", "gpu")
+    assert (certificate.level, across(certificate)) == ("gpu", statuses)
+    assert History([certificate]).standing("gpu", certificate.gpus) == certificate
+    told = [limit for limit in certificate.limits if "ACS" in limit]
+    assert said in told[0] if said else not told
+    assert needed_settings(certificate.checks) == json.loads(played.gpu_jobs[-1].files["smoke.json"])["env"] == settings
+
+
+@pytest.mark.parametrize(
+    ("spoiled", "failed"),
+    [
+        (both_tries("mirrored", failing("no attribute 'run'", origin={"kind": "AttributeError"})), ["mirrored"]),
+        (NCCL_HANGS | {(BOTH, "mirrored", "retry"): failing("no 'run'", origin={"kind": "KeyError"})}, ["mirrored"]),
+        (both_tries("nccl", failing("NCCL_ALGO", origin={"kind": "crash", "settings": ["NCCL_ALGO=x"]})), ["nccl"]),
+        (both_tries("nccl", HUNG) | {((0,), "fft"): {"deviation": 1.0}}, ["gpu-fft", "nccl"]),
+    ],
+)
+def test_what_the_link_does_not_explain_still_fails(play, spoiled, failed):
+    found = failures(play(TWO, spoil=spoiled))
+    assert list(found) == failed
+    assert "network" not in " ".join(found.values())
+
+
+def test_mig_slices_are_tested_one_by_one_only(play):
+    certificate = play(SLICES)
+    assert (certificate.level, len(certificate.gpus), across(certificate)) == ("gpu", 2, ["not-applicable"] * 2)
+    assert sum("MIG" in limit for limit in certificate.limits) == 2
 
 
 def test_a_small_display_gpu_is_a_limit_even_if_it_comes_first_and_is_unsupported(play):
@@ -183,7 +250,8 @@ def stuck_at_the_first_workload(*cache_sizes):
 
 
 def test_a_hang_fails_but_a_driver_that_still_compiles_does_not(play):
-    assert "time limit" in failures(play(finish=stuck_at_the_first_workload(5, 5, 5)))["gpu-matmul-float32"]
+    said = failures(play(finish=stuck_at_the_first_workload(5, 5, 5)))["gpu-matmul-float32"]
+    assert "time limit" in said and "network" not in said
     with pytest.raises(MachineError, match="still compiling"):
         play(finish=stuck_at_the_first_workload(5, 6, 7))
 
@@ -194,7 +262,7 @@ def test_where_the_driver_compiles_ptx_there_is_time_progress_and_a_limit(
 ):
     """Without its kernels for 8.9 and 9.0, 2.19 is to a Hopper GPU what 2.15 is."""
     script = "sed -i 's/sm_89/sm_80/; s/compute_90/compute_80/' $SITE/tensorflow/python/platform/build_info.py"
-    monkeypatch.setattr(gpu_run, "PROGRESS_SECONDS", 0.05)
+    monkeypatch.setattr(jit, "PROGRESS_SECONDS", 0.05)
 
     def slowly(reports):
         played.gpu_jobs[-1].watch(reports[1])
@@ -202,10 +270,12 @@ def test_where_the_driver_compiles_ptx_there_is_time_progress_and_a_limit(
         return RunResult(0, "".join(reports), "")
 
     with derived(engine, real_image, Change(script), tmp_path) as image:
-        played = subject(image=image, gpu={"capability": "9.0"}, finish=slowly)
+        played = subject(image=image, gpu={"capability": "9.0"}, finish=slowly, smoke=Smoke("true", tmp_path))
         certificate = certify_image(played, image, "gpu")
     assert certificate.level == "gpu"
-    assert played.gpu_jobs[-1].seconds == GROUP_SECONDS + gpu_run.JIT_SECONDS
+    workloads, smoke = played.gpu_jobs[-2:]
+    assert (workloads.seconds, smoke.seconds) == (GROUP_SECONDS + jit.JIT_SECONDS, 1800 + jit.JIT_SECONDS)
+    assert json.loads(workloads.files["together.json"])["stall_seconds"] >= JIT_STALL_SECONDS
     assert any("compiles PTX" in limit and "took" in limit for limit in certificate.limits)
     assert "at matmul-float32, with" in capsys.readouterr().err
 

@@ -24,6 +24,7 @@ PREFIX = "tfcert-report: "
 
 ONE = {"GPUS": "1"}
 TWO = {"GPUS": "2"}
+SLICES = {"GPUS": "2", "MIG": "1"}
 SMALL_FIRST = {"GPUS": "2", "MULTIPROCESSORS": "2,64", "CAPABILITY": "5.0,7.5"}
 
 
@@ -50,10 +51,11 @@ class Recordings:
         return self.reports[key]
 
     def rehearse(self, subject, machine, job):
-        job, folder = under_stand_in(subject, job.seconds, *job.command), subject.runner.folder
+        files, folder = job.files, subject.runner.folder
+        job = under_stand_in(subject, job.seconds, *job.command)
         settings = {f"TFCERT_STANDIN_{name}": value for name, value in machine.items()}
         settings["LD_PRELOAD"] = f"{folder}/{HOOKS} {folder}/nccl.so"
-        result = Subject.run(subject, replace(job, env=settings, files={**job.files, "nccl.so": self.nccl}))
+        result = Subject.run(subject, replace(job, env=settings, files={**files, **job.files, "nccl.so": self.nccl}))
         assert result.exit_status == 0, result.stderr
         return [json.loads(line.removeprefix(PREFIX)) for line in result.stdout.splitlines() if PREFIX in line]
 
@@ -67,12 +69,13 @@ class RehearsedGpus(Subject):
     """`how` changes what was recorded:
 
     gpu, driver: fields of the survey; later: the survey after the workloads; right_answers: False keeps the stand-in's;
-    spoil: fields of a report, by the GPUs' numbers and the step; finish: the job's result, from its lines of output.
+    spoil: fields of a report, by the GPUs' numbers, the step and, for its second try, "retry", or None to drop it;
+    finish: the job's result, from its lines of output.
     """
 
     def __init__(self, runner, recordings, without_gpu, machine, **how):
         runner.get_gpus = lambda: "--gpus all"
-        super().__init__(runner)
+        super().__init__(runner, smoke=how.get("smoke"))
         self.recordings, self.without_gpu, self.machine, self.how = recordings, without_gpu, machine, how
         self.gpu_jobs = []
 
@@ -85,11 +88,15 @@ class RehearsedGpus(Subject):
         return self.without_gpu[key]
 
     def run(self, job):
+        if job.command[0] == "smoke.py":
+            self.gpu_jobs.append(job)
+            return RunResult(0, "", "")
         if not job.gpu:
             return self.once_for_all_tests(without_seed(job.command), lambda: Subject.run(self, job))
         self.gpu_jobs.append(job)
         play = self.play_survey if job.command[0] == "gpu_survey.py" else self.play_step
-        lines = [f"{PREFIX}{json.dumps(play(one))}\n" for one in self.recordings.of(self, self.machine, job)]
+        played = map(play, self.recordings.of(self, self.machine, job))
+        lines = [f"{PREFIX}{json.dumps(one)}\n" for one in played if one]
         if play == self.play_step and "finish" in self.how:
             return self.how["finish"](lines)
         return RunResult(0, "".join(lines), "")
@@ -103,7 +110,9 @@ class RehearsedGpus(Subject):
 
     def play_step(self, report):
         right = {"deviation": 0.0} if "deviation" in report and self.how.get("right_answers", True) else {}
-        return report | right | self.how.get("spoil", {}).get((tuple(map(number, report["gpus"])), report["step"]), {})
+        where = (tuple(map(number, report["gpus"])), report["step"], *["retry"] * report["retry"])
+        spoiled = self.how.get("spoil", {}).get(where, {})
+        return None if spoiled is None else report | right | spoiled
 
 
 def number(uuid):

@@ -1,4 +1,4 @@
-"""Which checks an image gets, and the only conditions under which one is not applicable."""
+"""Which checks an image gets, and the conditions under which one is not run."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -77,16 +77,26 @@ def planned_checks(subject: Subject) -> list[str]:
         names += ["tensorboard"] if any(file.name == "tensorboard" for file in subject.lock.installed) else []
         names += ["imports"] if subject.cell.variant else []
         names += _FLAVORS.get(subject.cell.flavor, ())
-    names += ["smoke"] if subject.smoke else []
     if subject.real:
         names += ["gpu-driver", *(f"gpu-{name}" for name in WORKLOADS)]
-    return [*names, *SHARED_WORKLOADS]
+    # The user's command comes last, to find the driver's cache filled and the links between the GPUs tried.
+    return [*names, *SHARED_WORKLOADS, *(["smoke"] if subject.smoke else [])]
+
+
+def _why_not_together(subject: Subject) -> str:
+    """Why the steps that take all GPUs at once cannot run, or an empty string. Both use NCCL."""
+    gpus = subject.real.gpus if subject.real else []
+    if len(gpus) < 2:
+        return "it needs two GPUs"
+    if any(gpu.mig for gpu in gpus):
+        return "NCCL does not support MIG slices"
+    return ""
 
 
 def not_applicable(name: str, subject: Subject) -> str | None:
-    """Why a check does not apply. Only the TensorFlow release and the number of GPUs may decide that."""
-    if name in SHARED_WORKLOADS and (not subject.real or len(subject.real.gpus) < 2):
-        return f"{'NCCL all-reduce' if name == 'nccl' else 'MirroredStrategy'} was not run: it needs two GPUs."
+    """Why a check does not apply. Only the TensorFlow release and the GPUs may decide that."""
+    if name in SHARED_WORKLOADS and (why := _why_not_together(subject)):
+        return f"{'NCCL all-reduce' if name == 'nccl' else 'MirroredStrategy'} was not run: {why}."
     if name not in ("compile", "ptxas"):
         return None
     with suppress(CheckFailedError):

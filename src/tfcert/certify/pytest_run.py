@@ -12,7 +12,7 @@ import pytest
 
 from tfcert.certify.checklist import not_applicable
 from tfcert.certify.subject import Subject
-from tfcert.certify.verdicts import CheckFailedError, plain
+from tfcert.certify.verdicts import CheckFailedError, NotApplicableError, plain
 from tfcert.engine.model import StartError
 from tfcert.errors import MachineError, OwnFaultError, TfcertError
 from tfcert.evidence.certificate import Check, Status
@@ -89,6 +89,8 @@ class _Recorder:
     def _note(self, error: BaseException) -> None:
         if isinstance(error, CheckFailedError):
             self._failure = str(error)
+        elif isinstance(error, NotApplicableError):
+            self._excuse = str(error)
         elif isinstance(error, StartError):  # The image has started before.
             self.fatal = MachineError(error.message, "Run `tfcert doctor` on that machine, then try again.")
         else:

@@ -28,6 +28,10 @@ class BlockedError(CheckFailedError):
         super().__init__(f"Could not run: {reason}.")
 
 
+class NotApplicableError(Exception):
+    """A check ran, and found that the host allows no verdict. Only `gpu.together` raises this."""
+
+
 def fail(problem: str, *, cause: str = "", fix: str = "") -> NoReturn:
     """Fail the running check. `cause` is an id in the library of causes, whose fix is given unless `fix` is."""
     raise CheckFailedError(f"{problem.rstrip('.')}. Fix: {fix or known_cause(cause).fix}")

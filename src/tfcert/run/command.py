@@ -15,6 +15,7 @@ from typing import NoReturn
 from tfcert.console import say
 from tfcert.engine.user_container import HOME, SHARED_MEMORY, UserContainer
 from tfcert.errors import InputError
+from tfcert.run.across import settings_across_gpus
 from tfcert.run.links import link_advice
 from tfcert.run.options import Options
 from tfcert.run.readiness import Ready
@@ -42,7 +43,12 @@ class Launch:
 def plan_launch(ready: Ready, options: Options, command: Sequence[str]) -> Launch:
     engine, project = ready.engine, ready.plan.project
     assert project is not None
-    usual, network = container_for(engine, project, ready.plan.cell), network_for(engine, options.network)
+    # Another user could not write the shared cache, or would leave files in it that its owner cannot read.
+    usual = container_for(engine, project, ready.plan.cell, share_jit=not options.user)
+    usual, network = (
+        replace(usual, env={**usual.env, **settings_across_gpus(ready)}),
+        network_for(engine, options.network),
+    )
     container, workdir = _as_asked(usual, ready, options), _workdir(usual, project, ready, options.workdir)
     make_mount_points(container, [one.target for one in ready.mounts if not one.source or one.source.is_dir()])
     words, env = engine_command(engine, container, ready.gpu, network)

@@ -7,9 +7,10 @@ from tfcert.certify.verdicts import BlockedError, fail, fail_from_log
 
 _PACKAGE_FOLDERS = ("/site-packages/", "/dist-packages/")
 _VERSIONS = "Install a version that fits this TensorFlow; `pip check` names those that differ."
+_WAITS = "Find what waits: the image has no network here, and no terminal."
 
 
-def completed(reports: Reports, step: str) -> StepReport:
+def completed(reports: Reports, step: str, after_a_hang: str = _WAITS) -> StepReport:
     """The report of a step that ran to its end."""
     if step != "import" and "import" in reports and reports["import"].error:
         raise BlockedError("TensorFlow or Keras does not import")
@@ -19,7 +20,8 @@ def completed(reports: Reports, step: str) -> StepReport:
         problem = f"{step} failed: {report.error}"
         if fix := _certain_fix(report):
             fail(problem, fix=fix)
-        fail_from_log(problem, report.log, _likely_fix(report.origin), ruled_out=_ruled_out(report))
+        likely = after_a_hang if report.origin.kind == "hang" else _likely_fix(report.origin)
+        fail_from_log(problem, report.log, likely, ruled_out=_ruled_out(report))
     return report
 
 
@@ -59,8 +61,6 @@ def _certain_fix(report: StepReport) -> str:
 
 def _likely_fix(origin: Origin) -> str:
     package = _package_of(origin.file)
-    if origin.kind == "hang":
-        return "Find what waits: the image has no network here, and no terminal."
     if origin.settings:
         return f"The error names what the image sets: {' and '.join(origin.settings)}. Correct or unset that."
     if origin.file and _is_loose(origin.file):

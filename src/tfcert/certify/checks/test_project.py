@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from tfcert.certify.checks import Found
+from tfcert.certify.gpu.jit import JIT_SECONDS, compiling_gpus, jit_progress
+from tfcert.certify.gpu.together import settings_for_all_gpus
 from tfcert.certify.image.architectures import USUAL
 from tfcert.certify.image.variables import process_problems
 from tfcert.certify.reports import read_report, read_reports
@@ -60,13 +62,16 @@ def test_smoke(subject: Subject, found: Found) -> None:
     """The command and its variables travel in a file, where no listing of processes or containers shows them."""
     smoke = subject.smoke
     assert smoke is not None
-    order = {"command": smoke.command, "env": dict(smoke.env), "within": str(folder_within(smoke.project))}
+    env, slow = {**settings_for_all_gpus(subject), **smoke.env}, compiling_gpus(subject)
+    order = {"command": smoke.command, "env": env, "within": str(folder_within(smoke.project))}
     files: dict[str, FileContent] = {"smoke.json": json.dumps(order).encode()}
     mounts = isinstance(subject.runner, Mounting) and subject.runner.can_mount()
     if not mounts:
         files |= {f"project/{path.relative_to(smoke.project)}": path for path in _files_to_copy(smoke.project)}
-    job = Job(["smoke.py"], _SMOKE_SECONDS, files=files, gpu=subject.real is not None)
-    result = subject.run(replace(job, project=smoke.project) if mounts else job)
+    seconds, gpu = _SMOKE_SECONDS + JIT_SECONDS * len(slow), subject.real is not None
+    job = Job(["smoke.py"], seconds, files=files, gpu=gpu, jit=gpu, project=smoke.project if mounts else None)
+    with jit_progress(slow):
+        result = subject.run(job)
     if result.exit_status != 0:
         last = "\n".join(smoke.hidden_in(result.output).splitlines()[-_LINES_SHOWN:])[-4000:]
         say(

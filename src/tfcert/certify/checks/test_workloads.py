@@ -5,12 +5,16 @@ import pytest
 from tfcert.certify.checklist import SHARED_WORKLOADS, WORKLOADS
 from tfcert.certify.checks import Found
 from tfcert.certify.checks.step_failures import completed, require_placed
+from tfcert.certify.gpu.peers import WITHOUT_PEERS
 from tfcert.certify.gpu.reservation import imitation
-from tfcert.certify.gpu.workloads import all_of, gpu_results
+from tfcert.certify.gpu.together import LOOK_AT_THE_HOST, deciding_reports
+from tfcert.certify.gpu.workloads import gpu_results
 from tfcert.certify.reports.workloads import StepReport
 from tfcert.certify.standin.workloads import Reports, cpu_results
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import fail
+
+_HANGS_ON_A_GPU = "Try a known good image on this GPU. If that hangs too, suspect the driver or the hardware."
 
 
 def judge(report: StepReport, tolerance: float, kind: str, where: str) -> float:
@@ -24,9 +28,11 @@ def judge(report: StepReport, tolerance: float, kind: str, where: str) -> float:
     return deviation
 
 
-def judge_on_gpu(reports: Reports, step: str, tolerance: float, where: str) -> float:
-    completed(reports, "import")
-    return judge(completed(reports, step), tolerance, "GPU", where)
+def judge_on_gpu(
+    reports: Reports, step: str, tolerance: float, where: str, after_a_hang: str = _HANGS_ON_A_GPU
+) -> float:
+    completed(reports, "import", _HANGS_ON_A_GPU)
+    return judge(completed(reports, step, after_a_hang), tolerance, "GPU", where)
 
 
 def test_import(subject: Subject, found: Found) -> None:
@@ -64,11 +70,11 @@ def test_on_gpu(subject: Subject, found: Found, name: str) -> None:
 @pytest.mark.parametrize("name", SHARED_WORKLOADS)
 def test_on_all_gpus(subject: Subject, found: Found, name: str) -> None:
     assert subject.real is not None
-    reports, count = gpu_results(subject).groups[all_of(subject.real)], len(subject.real.gpus)
-    deviation = judge_on_gpu(reports, name, SHARED_WORKLOADS[name], f"{count} GPUs together")
+    (reports, retried), count = deciding_reports(subject, name), len(subject.real.gpus)
+    deviation = judge_on_gpu(reports, name, SHARED_WORKLOADS[name], f"{count} GPUs together", LOOK_AT_THE_HOST)
     if (reached := len(reports[name].devices)) != count:
         fail(
             f"The results lie on {reached} of {count} GPUs",
             fix="Remove whatever sets TensorFlow's devices when Python starts.",
         )
-    found(f"On {count} GPUs together, within {deviation:.1e} of NumPy.")
+    found(f"On {count} GPUs together, within {deviation:.1e} of NumPy." + f" Only {WITHOUT_PEERS}." * retried)

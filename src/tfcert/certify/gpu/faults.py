@@ -8,11 +8,12 @@ from tfcert.errors import MachineError
 
 _PROGRAM_XIDS = {13, 31, 43, 45, 68, 109}
 """Those that a program causes on a healthy GPU, as NVIDIA's device plugin for Kubernetes lists them."""
+_LINK_XID, _LINK_ERROR = 74, "an uncorrectable NVLink error"
 
 # TensorFlow hands on CUDA's errors only as text: by their names from the driver, by their messages from the runtime.
 _MACHINE_ERRORS = {
     "an uncorrectable memory error": r"CUDA_ERROR_ECC_UNCORRECTABLE|uncorrectable ECC error",
-    "an uncorrectable NVLink error": r"CUDA_ERROR_NVLINK_UNCORRECTABLE|uncorrectable NVLink error",
+    _LINK_ERROR: r"CUDA_ERROR_NVLINK_UNCORRECTABLE|uncorrectable NVLink error",
     "a driver whose parts differ in version": r"CUDA_ERROR_SYSTEM_DRIVER_MISMATCH"
     r"|CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE|forward compatibility was attempted"
     r"|unsupported display driver / cuda driver|[Dd]river/library version mismatch|does not match DSO version",
@@ -42,17 +43,17 @@ class BusyGpuError(MachineError):
         )
 
 
-def require_no_xid(xids: Iterable[int]) -> None:
-    if serious := sorted(set(xids) - _PROGRAM_XIDS):
+def require_no_xid(xids: Iterable[int], links_too: bool) -> None:
+    if serious := sorted(xid for xid in set(xids) - _PROGRAM_XIDS if links_too or xid != _LINK_XID):
         raise GpuFaultError(f"The driver raised Xid {', '.join(map(str, serious))} during the workloads")
 
 
-def require_sound_machine(report: StepReport, gpu: str) -> None:
+def require_sound_machine(report: StepReport, gpu: str, links_too: bool) -> None:
     """TensorFlow never carries on after these errors, so the failed step's log counts too."""
     if report.gpu_absent:
         raise GpuFaultError(f"The GPU {gpu} was lost before the workloads. {report.error}")
     for what, pattern in _MACHINE_ERRORS.items():
-        if seen := re.search(pattern, f"{report.error}\n{report.log}"):
+        if (links_too or what != _LINK_ERROR) and (seen := re.search(pattern, f"{report.error}\n{report.log}")):
             raise GpuFaultError(f"{report.step} on the {gpu} met {what} ({seen[0]})")
 
 

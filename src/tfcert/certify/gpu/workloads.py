@@ -1,30 +1,26 @@
 """Runs the workloads on real GPUs. It ends with results that are about the image, or with a MachineError."""
 
-import threading
-import time
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import replace
+import json
+from contextlib import suppress
 
-from tfcert.certify.checklist import SHARED_WORKLOADS, WORKLOADS
+from tfcert.certify.checklist import SHARED_WORKLOADS, WORKLOADS, not_applicable
 from tfcert.certify.gpu.faults import BusyGpuError, ran_out_of_memory, require_no_xid, require_sound_machine
 from tfcert.certify.gpu.fit import UnfitGpuError, row_for
+from tfcert.certify.gpu.jit import JIT_SECONDS, compiling_gpus, jit_limit, jit_progress, still_compiling
+from tfcert.certify.gpu.peers import NO_PEERS
 from tfcert.certify.gpu.reservation import imitation, opened
-from tfcert.certify.reports import read_reports
-from tfcert.certify.reports.workloads import GpuSurvey, StepReport, SurveyedGpu
+from tfcert.certify.image.launcher import patience
+from tfcert.certify.reports.workloads import GpuSurvey, StepReport
 from tfcert.certify.standin.workloads import GROUP_SECONDS, Groups, Results, command, rehearsal_results, run_groups
 from tfcert.certify.subject import Subject
 from tfcert.certify.verdicts import CheckFailedError, once
-from tfcert.console import say
 from tfcert.errors import MachineError
 from tfcert.runners.protocol import Job
-from tfcert.text import human_size, printable
 
-JIT_SECONDS = 2 * 3600
-"""For each kind of GPU that needs it. TensorFlow warns of "30 minutes or longer"."""
-PROGRESS_SECONDS = 60.0
-_STILL_COMPILING_SECONDS = 300
+STALL_SECONDS = 120
+"""How long a step across GPUs may go on while the driver's cache stays as it is."""
+JIT_STALL_SECONDS = 900
+"""The same where the driver compiles. A module enters the cache only when it is done, and NCCL's is a large one."""
 _TOLERANCES = {name: workload.tolerance for name, workload in WORKLOADS.items()} | SHARED_WORKLOADS
 
 
@@ -32,74 +28,58 @@ def all_of(survey: GpuSurvey) -> tuple[str, ...]:
     return tuple(gpu.uuid for gpu in survey.gpus)
 
 
+def time_limit(gpus: int, compiling_kinds: int, together: bool) -> int:
+    """The steps across GPUs may need two processes."""
+    return GROUP_SECONDS * (gpus + 2 * together) + JIT_SECONDS * compiling_kinds
+
+
+def shared_steps(subject: Subject) -> list[str]:
+    return [step for step in SHARED_WORKLOADS if step in subject.planned and not not_applicable(step, subject)]
+
+
 @once
 def gpu_results(subject: Subject) -> Results:
     """Each GPU gets a process of its own, so that Keras too runs on every one. One job keeps one JIT cache."""
     survey = subject.real
     assert survey is not None
-    alone = [step for step in WORKLOADS if f"gpu-{step}" in subject.planned]
-    shared = [step for step in SHARED_WORKLOADS if step in subject.planned and survey.gpus[1:]]
+    alone, shared = [step for step in WORKLOADS if f"gpu-{step}" in subject.planned], shared_steps(subject)
     groups: Groups = {(gpu.uuid,): alone for gpu in survey.gpus} | ({all_of(survey): shared} if shared else {})
-    slow = {gpu.capability: gpu for gpu in reversed(survey.gpus) if _needs_jit(subject, gpu)}.values()
-    job = Job(command("gpu", groups), GROUP_SECONDS * len(groups) + JIT_SECONDS * len(slow), gpu=True)
-    with _jit_progress(" and the ".join(gpu.name for gpu in slow)) if slow else nullcontext() as watch:
-        results = run_groups(subject, replace(job, watch=watch), groups)
+    slow = compiling_gpus(subject)
+    together = {
+        "stall_seconds": patience(JIT_STALL_SECONDS if slow else STALL_SECONDS),
+        "tolerances": SHARED_WORKLOADS,
+        "retry_with": NO_PEERS,
+    }
+    seconds, files = time_limit(len(survey.gpus), len(slow), bool(shared)), json.dumps(together).encode()
+    with jit_progress(slow) as watch:
+        job = Job(command("gpu", groups), seconds, files={"together.json": files}, gpu=True, jit=True, watch=watch)
+        results = run_groups(subject, job, groups)
     if not imitation(survey):
         _blame_the_machine(subject, survey, results)
-    subject.limits += [_jit_limit(gpu, results) for gpu in slow]
+    subject.limits += [jit_limit(gpu, list(results.groups[(gpu.uuid,)].values())) for gpu in slow]
     return results
 
 
-def _needs_jit(subject: Subject, gpu: SurveyedGpu) -> bool:
-    row = row_for(subject, gpu)
-    return row is not None and row.support == "ptx-jit"
-
-
-@contextmanager
-def _jit_progress(names: str) -> Iterator[Callable[[str], None]]:
-    """A line each minute. It names the step too, where the runner hands on the job's output as it comes."""
-    began, ended, latest = time.monotonic(), threading.Event(), deque[StepReport](maxlen=1)
-
-    def tell() -> None:
-        while not ended.wait(PROGRESS_SECONDS):
-            state = "".join(f": at {one.step}, with {human_size(one.jit_cache)} compiled" for one in latest.copy())
-            say(f"Still running after {_duration(time.monotonic() - began)}{state}.")
-
-    say(f"The driver has to compile PTX for the {printable(names)}. That can take half an hour or more.")
-    threading.Thread(target=tell, daemon=True).start()
-    try:
-        yield lambda line: latest.extend(read_reports(StepReport, line))
-    finally:
-        ended.set()
-
-
-def _duration(seconds: float) -> str:
-    return f"{seconds:.0f} s" if seconds < 120 else f"{seconds / 60:.0f} min"
-
-
-def _jit_limit(gpu: SurveyedGpu, results: Results) -> str:
-    reports = results.groups[(gpu.uuid,)].values()
-    seconds, cached = sum(one.seconds for one in reports), max((one.jit_cache for one in reports), default=0)
-    return (
-        f"On the {gpu.name} the driver compiles PTX at first use: the workloads took {_duration(seconds)} and left "
-        f"{human_size(cached)} in its cache. Keep CUDA_CACHE_PATH on a volume, or each new container starts as slowly."
-    )
-
-
-def _went_wrong(report: StepReport) -> bool:
+def went_wrong(report: StepReport) -> bool:
     return bool(report.error) or (report.step in _TOLERANCES and not report.deviation <= _TOLERANCES[report.step])
 
 
+def failures(results: Results) -> list[StepReport]:
+    """Before any retry."""
+    return [one for reports in results.groups.values() for one in reports.values() if went_wrong(one)]
+
+
 def _blame_the_machine(subject: Subject, survey: GpuSurvey, results: Results) -> None:
-    failed = [one for reports in results.groups.values() for one in reports.values() if _went_wrong(one)]
-    failed = [one for one in failed if not _failed_in_rehearsal(subject, one.step)]
+    """A bad link between GPUs that each work alone is left to `together`."""
+    failed = [one for one in failures(results) if not _failed_in_rehearsal(subject, one.step)]
     if not failed:
         return
-    require_no_xid(xid for report in results.printed for xid in report.xids)
+    links_too = any(one.step not in SHARED_WORKLOADS for one in failed)
+    require_no_xid((xid for report in results.printed for xid in report.xids), links_too)
     by_uuid = {gpu.uuid: gpu for gpu in survey.gpus}
     for report in failed:
-        require_sound_machine(report, " and ".join(by_uuid[uuid].name for uuid in report.gpus))
-    if results.timed_out and _still_compiling(results.printed):
+        require_sound_machine(report, " and ".join(by_uuid[uuid].name for uuid in report.gpus), links_too)
+    if results.timed_out and still_compiling(results.printed):
         raise MachineError(
             "The driver was still compiling PTX when the time ran out. No certificate was written.",
             "Try again when the machine's processors are idle, or use a cell with native kernels: `tfcert recommend`.",
@@ -109,16 +89,8 @@ def _blame_the_machine(subject: Subject, survey: GpuSurvey, results: Results) ->
         for gpu in (by_uuid[uuid] for uuid in report.gpus):
             if ran_out_of_memory(report):
                 raise BusyGpuError(gpu.name, f"it ran out of memory during {report.step}")
-            if (row := row_for(subject, gpu)) and row.reported_broken:
+            if report.step not in SHARED_WORKLOADS and (row := row_for(subject, gpu)) and row.reported_broken:
                 raise UnfitGpuError(subject, survey, gpu, f"{report.step} failed, as reported: {row.reported_broken}")
-
-
-def _still_compiling(printed: Sequence[StepReport]) -> bool:
-    """Whether the JIT cache grew in the last minutes of the step that did not end."""
-    if not printed or not (last := printed[-1]).running:
-        return False
-    own = (one for one in printed if one.running and (one.step, one.gpus) == (last.step, last.gpus))
-    return any(one.jit_cache < last.jit_cache and last.seconds - one.seconds <= _STILL_COMPILING_SECONDS for one in own)
 
 
 def _failed_in_rehearsal(subject: Subject, step: str) -> bool:

@@ -27,8 +27,13 @@ def free_memory(cuda: ctypes.CDLL, device: ctypes.c_int) -> Report:
     return {"open_error": code, "free": free.value}
 
 
+def uuid_by(function: str, cuda: ctypes.CDLL, device: ctypes.c_int) -> str:
+    uuid = ctypes.create_string_buffer(16)
+    return uuid.raw.hex() if hasattr(cuda, function) and getattr(cuda, function)(uuid, device) == 0 else ""
+
+
 def describe_gpu(cuda: ctypes.CDLL, index: int, to_open: Sequence[str]) -> Report:
-    device, name, uuid = ctypes.c_int(), ctypes.create_string_buffer(256), ctypes.create_string_buffer(16)
+    device, name = ctypes.c_int(), ctypes.create_string_buffer(256)
 
     def attribute(number: int) -> int:
         value = ctypes.c_int()
@@ -37,13 +42,16 @@ def describe_gpu(cuda: ctypes.CDLL, index: int, to_open: Sequence[str]) -> Repor
 
     cuda.cuDeviceGet(ctypes.byref(device), index)
     cuda.cuDeviceGetName(name, len(name), device)
-    cuda.cuDeviceGetUuid(uuid, device)
+    # All MIG slices of a GPU get its UUID from the first function. The second came with CUDA 11.4.
+    whole = uuid_by("cuDeviceGetUuid", cuda, device)
+    uuid = uuid_by("cuDeviceGetUuid_v2", cuda, device) or whole
     return {
         "name": name.value.decode(),
-        "uuid": uuid.raw.hex(),
+        "uuid": uuid,
+        "mig": whole not in ("", uuid),
         "capability": f"{attribute(CAPABILITY_MAJOR)}.{attribute(CAPABILITY_MINOR)}",
         "multiprocessors": attribute(MULTIPROCESSOR_COUNT),
-        **(free_memory(cuda, device) if uuid.raw.hex() in to_open else {}),
+        **(free_memory(cuda, device) if uuid in to_open else {}),
     }
 
 

@@ -4,6 +4,9 @@
 
 A group is `UUID,UUID:NAME,NAME`: steps for a process that sees only those GPUs. Besides the workloads, `tensorboard`
 and `custom-op` are names. `reports.workloads.StepReport` has the fields.
+
+For a group of several GPUs, together.json beside this script says when a step has stalled or is wrong, and with which
+settings such steps are tried again.
 """
 
 import json
@@ -17,6 +20,7 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, Dict, Iterator, List
+from uuid import UUID
 
 from . import restart
 from . import standin_session as session
@@ -26,6 +30,7 @@ from .probe_tools import Report, describe_end, emit, scratch_file
 from .steps import OTHER_BACKEND
 
 HEARTBEAT_SECONDS = 20
+KILL_SECONDS = 20
 JIT_CACHE_BYTES = (4 << 30) - 1  # The most that the driver takes. Its default is too small for TensorFlow's kernels.
 
 
@@ -35,6 +40,8 @@ class Run:
         self.settings = restart.environment(hooks=mode == "rehearsal")
         self.survey = {} if mode == "cpu" else survey()
         self.log_read = 0
+        self.stall_seconds, self.retry = float("inf"), False
+        self.deviations: Dict[str, float] = {}
 
     def keep_jit_cache(self, stack: ExitStack) -> None:
         """One cache for all processes, so that the driver compiles each piece of PTX once."""
@@ -52,9 +59,10 @@ class Run:
 
     def seeing_only(self, uuids: List[str]) -> Dict[str, str]:
         """TensorFlow leaves small GPUs out of its numbering, so the driver does the choosing."""
-        present = [gpu["uuid"] for gpu in self.survey.get("gpus", ())]
-        given = os.environ.get("CUDA_VISIBLE_DEVICES")
-        names = given.split(",") if given else [str(index) for index in range(len(present))]
+        gpus, given = self.survey.get("gpus", ()), os.environ.get("CUDA_VISIBLE_DEVICES")
+        present = [gpu["uuid"] for gpu in gpus]
+        own = [f"MIG-{UUID(gpu['uuid'])}" if gpu["mig"] else str(index) for index, gpu in enumerate(gpus)]
+        names = given.split(",") if given else own
         return {"CUDA_VISIBLE_DEVICES": ",".join(names[present.index(uuid)] for uuid in uuids)} if uuids else {}
 
     def new_log(self) -> str:
@@ -66,11 +74,23 @@ class Run:
 
     def tell(self, uuids: List[str], step: str, report: Report) -> None:
         xids = [int(line) for line in os.pread(self.xids.fileno(), 4096, 0).split(b"\n")[:-1]]
-        emit(dict(report, step=step, gpus=uuids, jit_cache=self.jit_cache_size(), xids=xids))
+        self.deviations[step] = report.get("deviation", float("nan"))
+        emit(dict(report, step=step, gpus=uuids, retry=self.retry, jit_cache=self.jit_cache_size(), xids=xids))
 
-    def run_group(self, uuids: List[str], names: List[str]) -> None:
+    def run_together(self, uuids: List[str], names: List[str]) -> None:
+        """In the same job as the first try, which keeps what the driver has compiled."""
+        order = json.loads(Path(__file__).with_name("together.json").read_text())
+        self.stall_seconds, self.deviations = order["stall_seconds"], {}
+        self.run_group(uuids, names, {})
+        wrong = [name for name in names if not self.deviations.get(name, float("nan")) <= order["tolerances"][name]]
+        if wrong and names[0] in self.deviations:  # Else TensorFlow did not even start.
+            self.retry = True
+            self.run_group(uuids, wrong, order["retry_with"])
+        self.stall_seconds, self.retry = float("inf"), False
+
+    def run_group(self, uuids: List[str], names: List[str], added: Dict[str, str]) -> None:
         try:
-            settings = {**self.settings, **self.seeing_only(uuids)}
+            settings = {**self.settings, **self.seeing_only(uuids), **added}
         except ValueError:
             why = self.survey.get("error", "the driver does not list it")
             self.tell(uuids, "import", {"error": f"The GPU is not there: {why}", "gpu_absent": True})
@@ -84,17 +104,37 @@ class Run:
             else:
                 names = left
 
+    def ends_in_time(self, uuids: List[str], name: str, process: "subprocess.Popen[bytes]", reports: IO[bytes]) -> bool:
+        """Waits for a step, with signs of life. While the driver's cache changes, the step is compiling, not hung."""
+        began = changed = time.monotonic()
+        cached = self.jit_cache_size()
+        while not select.select([reports], [], [], HEARTBEAT_SECONDS)[0] and process.poll() is None:
+            self.tell(uuids, name, {"running": True, "seconds": time.monotonic() - began})
+            before, cached = cached, self.jit_cache_size()
+            if cached != before:
+                changed = time.monotonic()
+            elif name != "import" and time.monotonic() - changed > self.stall_seconds:
+                return False
+        return True
+
+    def give_up(self, uuids: List[str], name: str, process: "subprocess.Popen[bytes]") -> None:
+        process.kill()
+        with suppress(subprocess.TimeoutExpired):  # One that is stuck in the driver may not die.
+            process.wait(KILL_SECONDS)
+        error, log = f"it made no progress for {self.stall_seconds:.0f} s", self.new_log()[-session.LOG_LIMIT :]
+        self.tell(uuids, name, {"error": error, "origin": {"kind": "hang"}, "log": log})
+
     def run_process(self, uuids: List[str], names: List[str], settings: Dict[str, str]) -> List[str]:
-        """Returns the steps that need another process."""
+        """Returns the steps that need another process. None does after a hang, which the next would only repeat."""
         reader, writer = os.pipe()
         command = restart.command("steps.py", str(writer), self.mode, self.seed, str(len(uuids)), *names)
         process = subprocess.Popen(command, env=settings, stdout=self.log, stderr=self.log, pass_fds=[writer])
         os.close(writer)
         with os.fdopen(reader, "rb", buffering=0) as reports:
             for index, name in enumerate(names):
-                began = time.monotonic()
-                while not select.select([reports], [], [], HEARTBEAT_SECONDS)[0] and process.poll() is None:
-                    self.tell(uuids, name, {"running": True, "seconds": time.monotonic() - began})
+                if not self.ends_in_time(uuids, name, process, reports):
+                    self.give_up(uuids, name, process)
+                    return []
                 line = reports.readline() if select.select([reports], [], [], 0)[0] else b""
                 if not line.endswith(b"\n") and process.wait() == OTHER_BACKEND and name == "import":
                     return names
@@ -135,7 +175,10 @@ def main(mode: str, seed: str, groups: List[str]) -> None:
                 stack.enter_context(watching_for_xids(xids))
             for group in groups:
                 uuids, names = ([word for word in part.split(",") if word] for part in group.split(":"))
-                run.run_group(uuids, names)
+                if len(uuids) > 1:
+                    run.run_together(uuids, names)
+                else:
+                    run.run_group(uuids, names, {})
         run.tell([], "end", {})
 
 

@@ -8,6 +8,8 @@ class SurveyedGpu(Report):
     uuid: str
     capability: str
     multiprocessors: int
+    mig: bool = False
+    """Whether it is a slice of a GPU. The UUID is then the slice's own."""
     open_error: int = 0
     free: int = 0
 
@@ -50,6 +52,8 @@ class StepReport(Report):
     """A workload, a tool, `import`, or `end` after all of them."""
     gpus: tuple[str, ...] = ()
     """The UUIDs of the GPUs that its process saw."""
+    retry: bool = False
+    """Whether this is the second try of a step across GPUs, without peer-to-peer transfers."""
     running: bool = False
     """A sign of life from a slow step, whose result is still to come."""
     seconds: float = 0
@@ -62,7 +66,7 @@ class StepReport(Report):
     xids: list[int] = []
     """The driver's Xid errors since the first step."""
     jit_cache: int = 0
-    """The bytes that the driver has compiled from PTX."""
+    """The bytes in the cache of what the driver has compiled from PTX."""
     deviation: float = float("nan")
     devices: list[str] = []
     versions: dict[str, str] = {}

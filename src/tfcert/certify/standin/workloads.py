@@ -28,6 +28,8 @@ Groups = Mapping[tuple[str, ...], Sequence[str]]
 @dataclass(frozen=True)
 class Results:
     groups: dict[tuple[str, ...], Reports]
+    retried: Reports
+    """The second try of the steps across GPUs that did not pass."""
     printed: list[StepReport]
     """Every report in its order, signs of life included."""
     timed_out: bool
@@ -61,15 +63,20 @@ def run_groups(subject: Subject, job: Job, groups: Groups) -> Results:
         raise MachineError("The workloads were killed for want of memory.", _LOOK)
     if killed and not result.out_of_memory:
         raise MachineError("Something killed the workloads.", _LOOK)
-    done = {gpus: {one.step: one for one in printed if one.gpus == gpus and not one.running} for gpus in groups}
+    ended = [one for one in printed if not one.running]
+    done = {gpus: {one.step: one for one in ended if one.gpus == gpus and not one.retry} for gpus in groups}
     awaited = (
         (gpus, step)
         for gpus, steps in groups.items()
         for step in ("import", *steps)
-        if step not in done[gpus] and not ("import" in done[gpus] and done[gpus]["import"].error)
+        if step not in done[gpus] and not any(map(_ends_its_group, done[gpus].values()))
     )
     if stopped := next(awaited, None):
         gpus, step = stopped
         origin = Origin(kind="hang" if result.timed_out else "crash")
         done[gpus][step] = StepReport(step=step, gpus=gpus, error=ending(result), origin=origin)
-    return Results(done, printed, result.timed_out)
+    return Results(done, {one.step: one for one in ended if one.retry}, printed, result.timed_out)
+
+
+def _ends_its_group(report: StepReport) -> bool:
+    return bool(report.error) and (report.step == "import" or report.origin.kind == "hang")

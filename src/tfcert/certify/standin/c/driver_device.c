@@ -89,12 +89,18 @@ EXPORT CUresult cuDeviceGetName(char *name, int size, CUdevice device) {
     return CUDA_SUCCESS;
 }
 
-EXPORT CUresult cuDeviceGetUuid(char uuid[16], CUdevice device) {
+EXPORT CUresult cuDeviceGetUuid_v2(char uuid[16], CUdevice device) {
     memcpy(uuid, UUID_PREFIX, 15);
     uuid[15] = (char)installed_number(device);
     return CUDA_SUCCESS;
 }
-EXPORT_ALIAS(cuDeviceGetUuid_v2, cuDeviceGetUuid);
+
+/* With TFCERT_STANDIN_MIG, the devices are slices of one GPU, which is all that the older function tells of. */
+EXPORT CUresult cuDeviceGetUuid(char uuid[16], CUdevice device) {
+    memcpy(uuid, UUID_PREFIX, 15);
+    uuid[15] = (char)(getenv("TFCERT_STANDIN_MIG") ? MAX_DEVICES : installed_number(device));
+    return CUDA_SUCCESS;
+}
 
 EXPORT CUresult cuDeviceGetPCIBusId(char *bus_id, int size, CUdevice device) {
     snprintf(bus_id, size, PCI_BUS_ID_FORMAT, installed_number(device) + 1);
