@@ -40,7 +40,8 @@ jobs:
     needs: simulated
     if: vars.TFCERT_GPU_RUNNER != '' && github.ref == 'refs/heads/main' && contains(fromJSON('["push", "workflow_dispatch"]'), github.event_name)
     runs-on: ${{ vars.TFCERT_GPU_RUNNER }}
-    timeout-minutes: 60
+    # Above what tfcert allows eight GPUs whose driver compiles PTX, so that tfcert gives the reason for a stop.
+    timeout-minutes: 240
     permissions:
       contents: read
       packages: read
