@@ -55,12 +55,14 @@ def test_the_hosts_choice_of_gpus_is_not_made_twice(monkeypatch):
 
 
 def test_init_writes_once_and_overwrites_nothing(run_tfcert, tmp_path):
-    written = run_tfcert("init", "--tf", "2.19", cwd=tmp_path)
+    no_engine = {"DOCKER_HOST": "unix:///nowhere"}
+    written = run_tfcert("init", "--tf", "2.19", cwd=tmp_path, env=no_engine)
+    assert "assumes Docker" in written.stderr
     path = tmp_path / ".devcontainer" / "devcontainer.json"
     settings = json.loads(path.read_text())
     assert (written.returncode, settings["image"]) == (0, "tfcert:2.19.1-cuda12.5-cudnn9.3-py3.12")
     listed = run_tfcert("list", *settings["initializeCommand"][2:], "--json", cwd=tmp_path)
     assert f"tfcert:{json.loads(listed.stdout)[0]['id']}" == settings["image"]
     path.write_text("// mine")
-    assert run_tfcert("init", "--tf", "2.19", cwd=tmp_path).returncode == 2
+    assert run_tfcert("init", "--tf", "2.19", cwd=tmp_path, env=no_engine).returncode == 2
     assert path.read_text() == "// mine"
