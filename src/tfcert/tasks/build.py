@@ -71,6 +71,11 @@ def build(
         link_kept_folders(choice.project)
     built = obtain_each(connect(), plans, sourcing, lambda plan: plan.image, drop)
     show_builds(choice.cells, raise_if_alone(built), json)
+    if choice.project and not drop and not exit_status(built):
+        from tfcert.run.devcontainer import warn_of_misfit
+
+        for cell in choice.cells:
+            warn_of_misfit(connect(), choice.project, cell.image)
     return exit_status(built)
 
 

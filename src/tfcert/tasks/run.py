@@ -82,11 +82,12 @@ def init(settings: "Settings", print: bool = False, json: bool = False) -> None:
     from tfcert.plan.choose import choose
     from tfcert.run.devcontainer import devcontainer, link_kept_folders, write_devcontainer
 
-    cell = choose(settings).only("a dev container has one")
+    choice = choose(settings)
+    text, (cell,) = devcontainer(settings, choice), choice.cells
     if print:
-        sys.stdout.write(devcontainer(settings, cell))
+        sys.stdout.write(text)
         return
-    path, new = write_devcontainer(settings.folder, devcontainer(settings, cell))
+    path, new = write_devcontainer(settings.folder, text)
     link_kept_folders(settings.folder)
     if json:
         print_json({"path": str(path), "image": cell.image, "written": new})
