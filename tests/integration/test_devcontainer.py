@@ -60,10 +60,10 @@ def set_up(docker, runtime_listed, refusing=()):
     ("runtime_listed", "refusing", "left_to_the_editor", "got"),
     [
         (True, (), True, ""),
-        (False, ("hook",), True, ""),
+        pytest.param(False, ("hook",), True, "", marks=pytest.mark.exhaustive),
         (False, (), False, "hook all"),
-        (True, ("hook",), False, "runtime all"),
-        (True, ("hook", "runtime"), False, ""),
+        pytest.param(True, ("hook",), False, "runtime all", marks=pytest.mark.exhaustive),
+        pytest.param(True, ("hook", "runtime"), False, "", marks=pytest.mark.exhaustive),
     ],
 )
 def test_the_editor_finds_the_gpus_only_where_it_can(docker, init, runtime_listed, refusing, left_to_the_editor, got):
