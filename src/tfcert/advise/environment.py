@@ -33,7 +33,11 @@ def format_from_flag(flag: str) -> Format:
 
 
 def installable(cells: list[Cell], kind: Format) -> list[Cell]:
-    """NVIDIA has no pip packages of CUDA before 11.8."""
+    """NVIDIA has no pip packages of CUDA before 11.8. A changed TensorFlow is in no index."""
+    if not (cells := [cell for cell in cells if not cell.change]):
+        raise InputError(
+            f"{kind} would install the official TensorFlow, and not the changed one.", "Leave out --format."
+        )
     possible = [cell for cell in cells if kind == "conda" or not cell.stack.from_conda]
     if not possible:
         raise InputError(

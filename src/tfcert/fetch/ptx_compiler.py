@@ -5,8 +5,11 @@ import zipfile
 from pathlib import Path
 
 from tfcert.cache import cache_root, write_atomic
+from tfcert.console import say
+from tfcert.errors import MachineError
 from tfcert.fetch.downloads import cached_path, fetch_files
 from tfcert.fetch.locked_file import LockedFile
+from tfcert.text import printable
 
 PACKAGE = LockedFile(
     name="cuda-compat-impl",
@@ -19,6 +22,14 @@ PACKAGE = LockedFile(
 """The last branch on conda-forge that compiles both for Maxwell and for Blackwell."""
 OLDEST_TARGET = "5.0"
 _LIBRARY = f"libnvidia-ptxjitcompiler.so.{PACKAGE.version}"
+
+
+def fetch_ahead() -> None:
+    """For a machine with no network. No build needs it, so a mirror that lacks it stops none."""
+    try:
+        fetch_files([PACKAGE])
+    except MachineError as error:
+        say(printable(f"Warning: the check `kernels` will not have the driver's compiler. {error.message}"))
 
 
 def ptx_compiler() -> Path:

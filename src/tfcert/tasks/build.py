@@ -43,8 +43,7 @@ def build(
     choice = choose(settings, gpus=None if context or fetch_only else Options().offered)
     if context or fetch_only:
         from tfcert.build.generate import fetch_cell, write_context
-        from tfcert.fetch.downloads import fetch_files
-        from tfcert.fetch.ptx_compiler import PACKAGE
+        from tfcert.fetch.ptx_compiler import fetch_ahead
 
         if registry:
             raise InputError("--context and --fetch-only make the whole image's files.", "Leave out --registry.")
@@ -53,7 +52,8 @@ def build(
                 write_context(cell, plan_for(choice, cell).lock, Path(context))
             else:
                 fetch_cell(cell, plan_for(choice, cell).lock)
-                fetch_files([PACKAGE])  # For the check `kernels`.
+        if not context:
+            fetch_ahead()
         if json:
             print_json([{"id": cell.id, "image": None} for cell in choice.cells])
         return 0
@@ -75,6 +75,11 @@ def build(
         link_kept_folders(choice.project)
     built = obtain_each(connect(), plans, sourcing, lambda plan: plan.image, drop)
     show_builds(choice.cells, raise_if_alone(built), json)
+    if choice.project and not drop and not exit_status(built):
+        from tfcert.run.devcontainer import warn_of_misfit
+
+        for cell in choice.cells:
+            warn_of_misfit(connect(), choice.project, cell.image)
     return exit_status(built)
 
 

@@ -83,11 +83,12 @@ def init(settings: "Settings", print: bool = False, json: bool = False) -> None:
     from tfcert.run.devcontainer import devcontainer, link_kept_folders, write_devcontainer
     from tfcert.run.options import Options
 
-    cell = choose(settings, gpus=Options().offered).only("a dev container has one")
+    choice = choose(settings, gpus=Options().offered)
+    text, (cell,) = devcontainer(settings, choice), choice.cells
     if print:
-        sys.stdout.write(devcontainer(settings, cell))
+        sys.stdout.write(text)
         return
-    path, new = write_devcontainer(settings.folder, devcontainer(settings, cell))
+    path, new = write_devcontainer(settings.folder, text)
     link_kept_folders(settings.folder)
     if json:
         print_json({"path": str(path), "image": cell.image, "written": new})

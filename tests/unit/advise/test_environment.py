@@ -46,7 +46,9 @@ def test_the_shell_lines_add_to_the_loaders_path(run_tfcert, tmp_path):
 @pytest.mark.parametrize(
     ("flags", "status", "words"),
     [
-        ((*T4, "--tf", "2.10", "--format", "pip"), 2, "Use --format conda"),
+        ((*T4, "--tf", "2.4", "--format", "pip"), 2, "Use --format conda"),
+        (("--gpu", "RTX 5090", "--driver", "580", "--tf", "2.19", "--format", "pip"), 1, "sm_90a"),
+        ((*T4, "--tf", "2.18", "--cuda", "12.9", "--format", "conda"), 2, "not the changed one"),
         ((*T4, "--format", "poetry"), 2, "Choose from: pip, conda"),
         (("--gpu", "GH200", "--driver", "570", "--format", "pip"), 1, "arm64"),
     ],

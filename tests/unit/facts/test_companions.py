@@ -29,7 +29,7 @@ def test_beyond_the_table_only_an_ended_package_is_ruled_out():
 
 def test_ceilings_and_keras_2():
     assert [one.requirement for one in ceilings("2.10.1")] == ["numpy<2", "protobuf<3.21"]
-    assert ceilings("2.19.1") == []
+    assert [one.requirement for one in ceilings("2.22.1")] == ["numpy<2.6"]
     assert needing_keras_2("2.16.1", ["deepface", "six"]) == ["deepface"]
     assert needing_keras_2("2.15.1", ["deepface"]) == []
 

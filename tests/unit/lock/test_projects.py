@@ -288,7 +288,7 @@ def test_a_pipfiles_source_is_not_pypi_for_being_called_so(lock, private):
 
 
 def test_a_build_of_tensorflow_at_an_address_is_not_dropped(lock):
-    with pytest.raises(InputError, match="line 2: that is a build of TensorFlow"):
+    with pytest.raises(InputError, match="line 2: TensorFlow comes only as one wheel"):
         lock("protobuf\ntensorflow @ git+file:///fork")
 
 

@@ -86,8 +86,9 @@ def test_the_sbom_is_valid_repeatable_and_lists_only_what_is_installed():
         ("3.7", "470.256.02", "has no kernels"),
         ("12.0", "580.65.06", "too old for it"),
         ("13.0", "650.1", "nothing is known"),
+        ("9.0", "535.104.05", "only PTX 8.5"),
     ],
 )
 def test_the_warning_about_this_host(capability, driver, warning):
-    found = misfits(certificate(), HostGpus(driver, (GpuModel("Card", capability),) * 2))
+    found = misfits(CELL, certificate(), HostGpus(driver, (GpuModel("Card", capability),) * 2))
     assert len(found) == bool(warning) and all(warning in one for one in found)
