@@ -1,6 +1,7 @@
 """Measures tfcert against the pip and uv baselines, and prints medians, ratios and targets."""
 
 import argparse
+import json
 import operator
 import os
 import shutil
@@ -33,7 +34,7 @@ from tfcert.matrix.selection import Selection
 from tfcert.registry.client.names import parse_repository
 from tfcert.registry.client.remote import Remote
 
-PARTS = ("times", "newest", "registry", "run")
+PARTS = ("times", "newest", "registry", "run", "kernels")
 PACKAGE = "tqdm"
 
 
@@ -97,6 +98,23 @@ class Benchmark:
                     subprocess.run(command, cwd=project, env=env, check=True, capture_output=True)
             self._record("run adds", self.samples["tfcert run"][-1] - self.samples["docker run"][-1])
         remove_tags(self._engine, own_tags(self._image(image)))
+
+    def kernels(self) -> None:
+        """The check's time with an empty cache, the compiler's download included; and then for a project."""
+        self._built(self._cell)
+        for _ in range(3):
+            shutil.rmtree(self._scratch / "cache", ignore_errors=True)
+            for name, flags in (
+                ("kernels", ["--tf", "2.19"]),
+                ("kernels of a project", ["--project", str(self._project())]),
+            ):
+                out = self._scratch / "out"
+                flags += ["--variant", "bench"] * ("--project" in flags)
+                self._tfcert(f"certify for {name}", "certify", *flags, "--level", "simulated", "--out", str(out))
+                checks = json.loads(next(out.glob("*.json")).read_bytes())["checks"]
+                self._record(name, next(check["seconds"] for check in checks if check["name"] == "kernels"))
+                shutil.rmtree(out)
+        remove_tags(self._engine, own_tags(self._image(f"{self._cell.image}-bench")))
 
     def tidy(self) -> None:
         self._baselines.remove("pip", "uv", "start-pip", "start-uv")

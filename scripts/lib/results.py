@@ -4,6 +4,8 @@ import json
 import sys
 from itertools import groupby
 
+from gpu_grid import disagreements, grid
+
 from tfcert.cache import write_atomic
 from tfcert.evidence.certificate import Certificate
 from tfcert.evidence.store import stored_history
@@ -19,8 +21,12 @@ INTRODUCTION = """\
 `scripts/results` writes this page from the certificates of `scripts/run certify --all --drop`.
 Level `simulated` means that no GPU was used; [certification](certification.md) says what it proves.
 
-GPUs are compute capabilities. *Native* ones have machine code in TensorFlow. *JIT* ones rely on the driver compiling
-PTX at first use. Those that are unsupported or reported broken are left out. The driver is the lowest for the oldest
+"""
+CELLS = """\
+## Cells
+
+GPUs are compute capabilities. *Native* ones have machine code for every kernel. On *JIT* ones the driver compiles some or
+all from PTX at first use. Those that are unsupported or reported broken are left out. The driver is the lowest for the oldest
 native GPU; each certificate has a row for every architecture.
 
 | Cell | TensorFlow | Python | CUDA | cuDNN | ptxas | Size | Native | JIT | Driver | Level | Limits |
@@ -43,12 +49,16 @@ def main() -> int:
     matrix = load_matrix(bundled_matrix_path())
     history = stored_history()
     counted = {cell.id: history.of_cell(cell.id, stored_lock(matrix, cell).sha256) for cell in matrix.cells}
-    found = {name: one for name, own in counted.items() if (one := own.verdict)}
+    found = {name: one for name, own in counted.items() if (one := own.verdict) and one.read_kernels}
     if missing := [cell.id for cell in matrix.cells if cell.id not in found]:
         print(
             f"No current certificate for {', '.join(missing)}.\nRun `scripts/run certify --all --drop`.",
             file=sys.stderr,
         )
+        return 1
+    by_cell = {cell: found[cell.id] for cell in matrix.cells if found[cell.id].level != "none"}
+    if differing := disagreements(by_cell):
+        print(*differing, "Correct the facts, or add to breakages.yaml.", sep="\n", file=sys.stderr)
         return 1
     limits = list(dict.fromkeys(limit for one in found.values() for limit in one.limits))
     rows = []
@@ -66,7 +76,10 @@ def main() -> int:
         ]
         rows.append(f"| {' | '.join(values)} |\n")
     notes = "".join(f"{number}. {limit}\n" for number, limit in enumerate(limits, 1))
-    write_atomic(matrix.path.parent / "docs/results.md", f"{INTRODUCTION}{''.join(rows)}\n## Limits\n\n{notes}")
+    write_atomic(
+        matrix.path.parent / "docs/results.md",
+        f"{INTRODUCTION}{grid(by_cell)}\n{CELLS}{''.join(rows)}\n## Limits\n\n{notes}",
+    )
     cells = {name: {"size": one.size, "level": one.level} for name, one in found.items()}
     write_atomic(matrix.images_dir / "results.json", json.dumps({"format": 1, "cells": cells}, indent=2) + "\n")
     return 0

@@ -12,6 +12,8 @@ TARGETS = (
     ("one package", "s", "uv build", 0.2),
     ("nothing changed", "s", None, 2),
     ("run adds", "s", None, 1.5),
+    ("kernels", "s", None, 20),
+    ("kernels of a project", "s", None, 0.5),
     ("size", "GB", "pip size", 0.9),
     ("newest size", "GB", "newest pip size", 0.75),
     ("pull after 2.18", "GB", "full pull", 0.35),

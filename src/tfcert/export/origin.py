@@ -1,13 +1,16 @@
 """What a SIF from `tfcert export` says of the image that it was made from. Only comparing its files shows it true."""
 
-from typing import Any, Literal, Self
+import operator
+from dataclasses import replace
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from tfcert.engine.model import ImageInfo
 from tfcert.lock.model import Lock
 from tfcert.matrix.cell import Cell, Stack, Variant
-from tfcert.project.wants import Wants
+from tfcert.matrix.own_wheel import OwnWheel
+from tfcert.project.wants import Direct, Wants
 
 LABEL = "io.tfcert.origin"
 LISTING = "/.singularity.d/tfcert-files.json"
@@ -27,15 +30,29 @@ class CarriedCell(BaseModel):
     flavor: str
     variant: str | None
     lock: Lock
+    retargeted: Annotated[bool, Field(exclude_if=operator.not_)] = False
+    wheel: Annotated[OwnWheel | None, Field(exclude_if=operator.not_)] = None
 
     @classmethod
     def of(cls, cell: Cell, lock: Lock) -> Self:
         variant = cell.variant.name if cell.variant else None
-        return cls(tf=cell.tf, stack=cell.stack, python=cell.python, flavor=cell.flavor, variant=variant, lock=lock)
+        wheel = cell.wheel and replace(cell.wheel, place=Direct("", ""))  # Its address may hold a login.
+        return cls(
+            tf=cell.tf,
+            stack=cell.stack,
+            python=cell.python,
+            flavor=cell.flavor,
+            variant=variant,
+            lock=lock,
+            retargeted=cell.retargeted,
+            wheel=wheel,
+        )
 
     def cell(self) -> Cell:
         variant = Variant(self.variant, Wants()) if self.variant else None
-        return Cell(self.tf, self.stack, self.python, self.flavor, variant)
+        return Cell(
+            self.tf, self.stack, self.python, self.flavor, variant, retargeted=self.retargeted, wheel=self.wheel
+        )
 
 
 class Origin(BaseModel):

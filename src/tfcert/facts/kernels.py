@@ -46,6 +46,8 @@ class Loading:
     why: str = ""
     driver: str = "0"
     """The lowest whose compiler takes the PTX that is needed."""
+    partly: bool = False
+    """Whether other modules have machine code. In TensorFlow those are the large ones, so little is left to compile."""
 
 
 def counted(modules: Iterable[tuple[str, int]]) -> Kernels:
@@ -83,8 +85,9 @@ def loading(owner: str, kernels: Kernels, capability: str) -> Loading:
         return Loading("native")
     newest = max(versions.values(), key=numbers)
     why = f"{owner} has only PTX {newest} for it{share(versions)}"
-    driver = ptx_driver(newest)
-    return Loading("ptx-jit", why, driver) if driver else Loading("unsupported", f"{why}, which no known driver takes")
+    if (driver := ptx_driver(newest)) is None:
+        return Loading("unsupported", f"{why}, which no known driver takes")
+    return Loading("ptx-jit", why, driver, partly=bool(share(versions)))
 
 
 def general_kernels(kernels: Kernels) -> Kernels:

@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+from dataclasses import replace
 
 import pytest
 from support.fatbins import tensorflow_wheel
 from support.project import CELL
 
 from tfcert.errors import InputError
+from tfcert.export.origin import CarriedCell
 from tfcert.fetch.downloads import cached_path, fetch_files
 
 
@@ -76,7 +78,9 @@ def test_a_wheel_at_an_address_is_fetched_once_and_held_to_its_hash(project, loc
     line, digest = f"tensorflow @ {private.url}/files/{name}", hashlib.sha256(content).hexdigest()
     made = lock(f"{line}\n")
     assert made.layers["tensorflow"][0].sha256 == digest
-    assert private.url not in made.model_dump_json()
+    carried = CarriedCell.of(replace(lock.cell, retargeted=True), made).model_dump_json()
+    assert private.url not in carried
+    assert CarriedCell.model_validate_json(carried).cell().id == lock.cell.id.replace("-py3", "-retargeted-py3")
     cached_path(made.layers["tensorflow"][0]).unlink()
     assert (lock(f"{line}\n"), cached_path(made.layers["tensorflow"][0]).exists()) == (made, False)
     with pytest.raises(InputError, match="which is not listed"):

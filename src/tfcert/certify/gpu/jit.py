@@ -20,9 +20,11 @@ _STILL_COMPILING_SECONDS = 300
 
 
 def compiling_gpus(subject: Subject) -> list[SurveyedGpu]:
-    """The first of each kind for which the driver has to compile TensorFlow's kernels."""
+    """The first of each kind for which the driver has to compile more than TensorFlow's elementwise kernels."""
     kinds = {gpu.capability: gpu for gpu in reversed(subject.real.gpus if subject.real else ())}
-    return [gpu for gpu in kinds.values() if (row := row_for(subject, gpu)) and row.support == "ptx-jit"]
+    rows = [(gpu, row) for gpu in kinds.values() if (row := row_for(subject, gpu)) and row.support == "ptx-jit"]
+    loads = ((gpu, row, subject.parts().loading(gpu.capability)) for gpu, row in rows)
+    return [gpu for gpu, row, one in loads if not (one.partly and row.limited_by == one.why)]
 
 
 @contextmanager

@@ -63,9 +63,7 @@ class Resolver:
 
     def _era(self) -> date | None:
         if (released := self._released()) is None:
-            say(
-                "Warning: this index gives no upload dates for the release, so its dependencies are not held to its era."
-            )
+            say("Warning: this index gives no upload dates for it, so new dependencies are not held to its era.")
             return None
         return self._cell.as_of or released + ERA
 
