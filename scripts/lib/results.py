@@ -25,9 +25,9 @@ Level `simulated` means that no GPU was used; [certification](certification.md) 
 CELLS = """\
 ## Cells
 
-GPUs are compute capabilities. *Native* ones have machine code for every kernel. On *JIT* ones the driver compiles some or
-all from PTX at first use. Those that are unsupported or reported broken are left out. The driver is the lowest for the oldest
-native GPU; each certificate has a row for every architecture.
+GPUs are compute capabilities. *Native* ones have machine code for every kernel. On *JIT* ones the driver compiles some
+or all from PTX at first use. Those that are unsupported or reported broken are left out. The driver is the lowest for
+the oldest native GPU; each certificate has a row for every architecture.
 
 | Cell | TensorFlow | Python | CUDA | cuDNN | ptxas | Size | Native | JIT | Driver | Level | Limits |
 |---|---|---|---|---|---|---|---|---|---|---|---|

@@ -159,3 +159,51 @@ def test_the_image_that_a_diagnosis_names(matrix, log, tf, note):
 def test_what_the_compile_check_found_broken_is_not_offered(run_tfcert, capability):
     answer = json.loads(run_tfcert("recommend", "--gpu", capability, "--driver", "580.65", "--json").stdout)
     assert answer["id"] == "2.21.0-cuda12.9-cudnn9.24-py3.12"
+
+
+@pytest.mark.parametrize(
+    ("flags", "expected", "words"),
+    [
+        (
+            ("--tf", "2.19", "--gpu", "H100", "--driver", "535.104"),
+            "2.19.1-cuda12.5-cudnn9.3-retargeted-py3.12",
+            "PTX 8.5",
+        ),
+        (("--tf", "2.10", "--gpu", "RTX 4090", "--driver", "550"), "2.10.1-cuda11.8-cudnn8.9-py3.10", "8.9"),
+        (("--tf", "2.4", "--gpu", "RTX 4090", "--driver", "550"), None, "cuFFT"),
+        (("--tf", "2.18", "--for-gpu", "B200"), "2.18.1-cuda12.9-cudnn9.24-retargeted-py3.12", "answers on hardware"),
+    ],
+)
+def test_answers_follow_the_kernels_in_the_wheels(run_tfcert, flags, expected, words):
+    answer = json.loads(run_tfcert("recommend", *flags, "--json").stdout)
+    assert (answer["id"], words in answer["reason"]) == (expected, True), answer["reason"]
+
+
+@pytest.mark.parametrize(
+    ("gpu", "driver", "error", "cause", "stack"),
+    [
+        (
+            "H100 80GB HBM3, pci bus id: 0000:04:00.0, compute capability: 9.0",
+            "535.104.05",
+            "UNSUPPORTED_PTX_VERSION",
+            "driver-too-old",
+            "cuda12.5-cudnn9.3",
+        ),
+        (
+            "GeForce RTX 5090, pci bus id: 0000:01:00.0, compute capability: 12.0",
+            "575.57.08",
+            "INVALID_PTX",
+            "unsupported-gpu",
+            "cuda12.9-cudnn9.24",
+        ),
+    ],
+)
+def test_diagnose_offers_the_cell_that_recommend_does(run_tfcert, gpu, driver, error, cause, stack):
+    log = (
+        f"TensorFlow version: 2.19.1\nDriver Version: {driver}\n"
+        f"Created device /device:GPU:0 with 29000 MB memory:  -> device: 0, name: NVIDIA {gpu}\n"
+        f"'cuModuleLoadData(&module, data)' failed with 'CUDA_ERROR_{error}'\n"
+        "'cuModuleGetFunction(&function, module, kernel_name)' failed with 'CUDA_ERROR_INVALID_HANDLE'\n"
+    )
+    answer = run_tfcert("diagnose", "--json", input=log).stdout
+    assert (json.loads(answer)["cause"], f"2.19.1-{stack}-retargeted-py3.12" in answer) == (cause, True), answer

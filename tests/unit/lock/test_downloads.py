@@ -120,8 +120,8 @@ def test_two_runs_at_once_fetch_each_file_once(project):
     project.mirror.requests.clear()
     with start_fetching(project) as one, start_fetching(project) as other:
         assert (one.wait(120), other.wait(120)) == (0, 0)
-    files = [path for path in project.mirror.requests if path.endswith((".whl", ".conda"))]
-    assert len(files) == len(set(files))
+    files = [path for path in project.mirror.requests if path in project.mirror.files]
+    assert len(files) == len(set(files)) > 20
     assert_cache_is_sound(project)
 
 

@@ -6,6 +6,7 @@ Each line of stdin is [capability, sample] in JSON, and gets a line with the com
 import base64
 import ctypes
 import json
+import re
 import sys
 
 from tfcert.facts.in_image.unpacking import unpacked
@@ -13,7 +14,9 @@ from tfcert.facts.in_image.unpacking import unpacked
 
 def complaint(compiler: ctypes.CDLL, ptx: bytes, capability: str) -> str:
     handle, size = ctypes.c_void_p(), ctypes.c_size_t()
-    options = (ctypes.c_char_p * 1)(f"--gpu-name=sm_{capability.replace('.', '')}".encode())
+    gpu = f"sm_{capability.replace('.', '')}".encode()
+    is_for_it_alone = re.search(rb"\.target\s+%sa" % gpu, ptx)  # The driver then compiles with its own features too.
+    options = (ctypes.c_char_p * 1)(b"--gpu-name=" + gpu + b"a" * bool(is_for_it_alone))
     status = compiler.nvPTXCompilerCreate(ctypes.byref(handle), ctypes.c_size_t(len(ptx)), ptx)
     if not (status := status or compiler.nvPTXCompilerCompile(handle, len(options), options)):
         compiler.nvPTXCompilerDestroy(ctypes.byref(handle))

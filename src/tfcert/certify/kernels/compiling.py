@@ -49,7 +49,8 @@ def compile_samples(kernels: ImageKernels, capabilities: Sequence[str]) -> Compi
 def complaints(samples: Mapping[str, Sequence[Sample]]) -> dict[str, list[str]]:
     """By capability, one for each sample."""
     lines = {one: "".join(f"{json.dumps([one, dict(sample)])}\n" for sample in own) for one, own in samples.items()}
-    kept = {one: kernels_cache(key_of(PACKAGE.sha256, text)) for one, text in lines.items()}
+    asker = Path(compile_ptx.__file__).read_text()
+    kept = {one: kernels_cache(key_of(PACKAGE.sha256, asker, text)) for one, text in lines.items()}
     if new := [one for one in kept if not kept[one].exists()]:
         compiler = ptx_compiler()
         with ThreadPoolExecutor(os.cpu_count()) as pool:
