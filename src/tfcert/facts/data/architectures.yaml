@@ -6,12 +6,13 @@
 #
 # Sources: docs.nvidia.com/datacenter/tesla/drivers/cuda-toolkit-driver-and-architecture-matrix.html and the cuDNN
 # support matrices. That cuDNN 9.11 dropped Maxwell, Pascal and Volta comes from users (immich#23110). The first
-# cuDNN for Blackwell lies between 9.5.1 and 9.10.2; 9.7 is not confirmed.
+# cuDNN for Blackwell lies between 9.5.1 and 9.10.2; 9.7 is not confirmed. The wheel of cuDNN 8.7 has
+# kernels for Kepler, and that of 8.9 has none.
 - {capability: "2.0", name: Fermi, cuda: ["3.0", "8.0"], cudnn: ["0", "0"], ptxas: "3.0", driver: ["195", "390"], listed: false}
 - {capability: "2.1", name: Fermi, cuda: ["3.0", "8.0"], cudnn: ["0", "0"], ptxas: "3.2", driver: ["260", "390"], listed: false}
 - {capability: "3.0", name: Kepler, cuda: ["6.0", "10.2"], cudnn: ["2", "7"], ptxas: "6.0", driver: ["331", "470"], listed: false}
-- {capability: "3.5", name: Kepler, cuda: ["6.0", "11"], cudnn: ["2", "8"], ptxas: "6.0", driver: ["331", "470"]}
-- {capability: "3.7", name: Kepler, cuda: ["6.0", "11"], cudnn: ["2", "8"], ptxas: "6.5", driver: ["340", "470"]}
+- {capability: "3.5", name: Kepler, cuda: ["6.0", "11"], cudnn: ["2", "8.7"], ptxas: "6.0", driver: ["331", "470"]}
+- {capability: "3.7", name: Kepler, cuda: ["6.0", "11"], cudnn: ["2", "8.7"], ptxas: "6.5", driver: ["340", "470"]}
 - {capability: "5.0", name: Maxwell, cuda: ["6.5", "12"], cudnn: ["2", "9.10"], ptxas: "6.5", driver: ["340", "580"]}
 - {capability: "5.2", name: Maxwell, cuda: ["6.5", "12"], cudnn: ["2", "9.10"], ptxas: "6.5", driver: ["343", "580"]}
 - {capability: "6.0", name: Pascal, cuda: ["8.0", "12"], cudnn: ["5", "9.10"], ptxas: "8.0", driver: ["367.48", "580"]}
