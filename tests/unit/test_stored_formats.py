@@ -18,7 +18,7 @@ from tfcert.lock.lockfile import read_lock, stored_lock
 from tfcert.lock.model import Lock
 from tfcert.matrix.candidates import Overrides
 from tfcert.matrix.load import load_matrix
-from tfcert.plan.project_cells import choice_key
+from tfcert.plan.project_release import choice_key
 from tfcert.project.find import read_project
 from tfcert.project.wants import Wants
 

@@ -16,6 +16,7 @@ from tfcert.lock.lockfile import (
     cell_dir,
     earlier_lock,
     lock_if_current,
+    lock_on_another_stack,
     read_lock,
     set_aside,
     stale_lock,
@@ -128,8 +129,11 @@ class Locker:
         return None if is_current and not read_lock(cell_dir(self._matrix, plain)) else self.lock(plain)
 
     def _starting_point(self, cell: Cell) -> Lock | None:
-        if not (cell.variant and cell.variant.starts_from):
+        """A project keeps its pins on another stack, and in another selection of its packages."""
+        if not cell.variant or cell in self._matrix.cells:
             return None
+        if (sibling := lock_on_another_stack(self._matrix, cell)) or not cell.variant.starts_from:
+            return sibling
         first = replace(cell, variant=replace(cell.variant, name=cell.variant.starts_from))
         return read_lock(cell_dir(self._matrix, first))
 

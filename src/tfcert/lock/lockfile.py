@@ -36,6 +36,14 @@ def earlier_lock(folder: Path, cell: Cell) -> Lock | None:
     return read_lock(folder / _EARLIER / cell.variant.digest) if cell.variant else None
 
 
+def lock_on_another_stack(matrix: Matrix, cell: Cell) -> Lock | None:
+    """The last one of the same release, Python and packages."""
+    paths = cell_dir(matrix, cell).parent.glob(f"{cell.tf}-cuda*-py{cell.python}{cell.suffix}/{LOCK_NAME}")
+    with suppress(InputError, ValueError):  # Locking its own cell reports the damage.
+        return read_lock(max(paths, key=lambda path: path.stat().st_mtime).parent)
+    return None
+
+
 def locked_wants(matrix: Matrix, variant: str) -> set[str]:
     """The digests of all that has been locked under a variant's name."""
     digests = set()

@@ -122,9 +122,13 @@ class Cell:
         return flavor + (f"-{self.variant.name}" if self.variant else "")
 
     @property
+    def mark(self) -> str:
+        """What a changed TensorFlow adds to the id."""
+        return (f"-own{self.wheel.sha256[:8]}" if self.wheel else "") + "-retargeted" * self.retargeted
+
+    @property
     def id(self) -> str:
-        changed = (f"-own{self.wheel.sha256[:8]}" if self.wheel else "") + "-retargeted" * self.retargeted
-        return f"{self.tf}-cuda{self.cuda}-cudnn{self.cudnn}{changed}-py{self.python}{self.suffix}"
+        return f"{self.tf}-cuda{self.cuda}-cudnn{self.cudnn}{self.mark}-py{self.python}{self.suffix}"
 
     @property
     def default(self) -> bool:

@@ -97,3 +97,13 @@ def test_the_official_build_stands_in_only_with_a_reason(project, lock, capsys, 
         (project.folder / name).unlink()
     assert lock(f"./{name}\n", **flags).layers["tensorflow"][0].source == "pypi"
     assert why in capsys.readouterr().err
+
+
+def test_an_id_says_whether_the_wheel_is_meant(project, lock):
+    name, _ = bring(project, "2.19.9+lab1")
+    lock(f"./{name}\n")
+    own = lock.cell.id
+    assert lock(f"./{name}\n", cell=(CELL,)).layers["tensorflow"][0].source == "pypi"
+    bring(project, "2.19.9+lab1", "sm_80")
+    with pytest.raises(InputError, match="the wheel has changed"):
+        lock(f"./{name}\n", cell=(own,))

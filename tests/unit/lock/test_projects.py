@@ -297,3 +297,16 @@ def test_an_exports_package_is_not_dropped_because_pip_is_kept_from_pypi(project
     text = "dependencies: [tensorflow, ca-certificates=1, openssl=1, lib=2.0=h0, pip: [--no-index]]"
     with pytest.raises(InputError, match="asks for conda's lib"):
         lock(text, "environment.yml")
+
+
+def test_a_project_keeps_its_pins_when_its_gpu_takes_it_to_another_cell(project, lock):
+    project.matrix.write_text(
+        project.matrix.read_text().replace("stacks:", "  - {tf: 2.19.9, retarget: true}\nstacks:")
+    )
+    project.mirror.add_conda("lz4", "4.4")
+    project.mirror.add_wheel("lib", "1.0")
+    first = lock("lib", newest=True, for_gpu=("T4",))
+    project.mirror.add_wheel("lib", "2.0")
+    moved = lock("lib", newest=True, for_gpu=("H100",), for_driver="535")
+    assert ("retargeted" in moved.cell, "retargeted" in first.cell) == (True, False)
+    assert moved.site_packages == first.site_packages

@@ -1,0 +1,150 @@
+"""Picks the release, the stack and the Python of one of a project's cells, and says why."""
+
+from dataclasses import dataclass, replace
+
+from tfcert.build.setup_scripts import run_setup
+from tfcert.cache import write_atomic
+from tfcert.console import say
+from tfcert.data import data_dir, data_root
+from tfcert.errors import InputError, MachineError
+from tfcert.keys import Record, format_1_key
+from tfcert.lock.confirmed import rules_key
+from tfcert.lock.inputs import tensorflow_package
+from tfcert.lock.locker import Locker
+from tfcert.lock.lockfile import lock_if_current
+from tfcert.matrix.candidates import Overrides, allows_python, candidate_cells
+from tfcert.matrix.cell import Cell, Matrix, Variant
+from tfcert.matrix.on_demand import derived_cell
+from tfcert.matrix.variants import with_variant
+from tfcert.plan.fitting import Fitting
+from tfcert.plan.project_wheel import project_wheel, wheel_cells
+from tfcert.plan.settings import Settings
+from tfcert.project.tensorflow import met_by_the_image, tensorflow_want
+from tfcert.project.wants import Wants
+from tfcert.text import printable
+from tfcert.versions import minor_of
+
+
+@dataclass(frozen=True)
+class Offered:
+    """What the flags leave for one cell. The flavor has no say in the release or the Python."""
+
+    matrix: Matrix
+    settings: Settings
+    variant: Variant
+    asked: str | None
+    mark: str | None
+    """That of the id, if a whole one was given."""
+
+    def marked(self, cells: list[Cell]) -> list[Cell]:
+        if not (found := [cell for cell in cells if self.mark in (None, cell.mark)]):
+            raise InputError(
+                f"No cell of TensorFlow {self.asked} on that stack has such a build of it, or the wheel has changed.",
+                "Leave out --cell; `tfcert list` with the other flags shows the id.",
+            )
+        return found
+
+    def rows(self, release: str | None) -> list[Cell]:
+        tf = (release,) if release else ()
+        found = replace(self.settings.stock, tf=tf, cell=(), python=None, flavor=None, all=True).select(self.matrix)
+        return [row for row in found if row.flavor == "runtime" and not row.variant] or found
+
+    @property
+    def python(self) -> str | None:
+        return self.settings.python and minor_of(self.settings.python.strip())
+
+    def candidates(self, rows: list[Cell], flags: Overrides) -> list[Cell]:
+        cells = candidate_cells(self.matrix, rows, self.variant.wants, flags)
+        return list(dict.fromkeys(with_variant(_as_row(self.matrix, one), self.variant) for one in cells))
+
+
+def runtime_cell(offered: Offered, fit: Fitting | None, quiet: bool) -> Cell:
+    matrix, wants, asked = offered.matrix, offered.variant.wants, offered.asked
+    may_be_own = offered.mark is None or offered.mark.startswith("-own")
+    if may_be_own and (wheel := project_wheel(wants, asked, offered.python, quiet)):
+        own = offered.marked(wheel_cells(offered.rows(None), wheel))
+        usual = cells = [with_variant(one, offered.variant) for one in own]
+        if fit and not (cells := fit.among(usual)):
+            raise fit.refusal(usual, f"{wants.where} brings {wheel.file}")
+        return cells[0] if quiet else told(cells[0], fit, usual[0])
+    rows = offered.marked(offered.rows(asked))
+    pinned = asked and _keeps_its_own_patch(wants, asked, rows[0])
+    flags = Overrides(rows[0].tf if asked and not pinned else None, offered.python)
+    usual = cells = offered.candidates(rows, flags)
+    if fit:
+        allowed = [row for row in rows if minor_of(row.tf) in {minor_of(one.tf) for one in usual}]
+        if not (fitting := fit.among(allowed)):
+            said = tensorflow_want(wants, usual[0].python).said or "its Python"
+            raise fit.refusal([usual[0], *allowed], f"--tf is {asked}" if asked else f"{wants.where} asks for {said}")
+        cells = offered.candidates(fitting, flags)
+    if asked and not offered.settings.project:  # As the id needs no index then, `pull` and `list` ask none.
+        return told(cells[0], fit, usual[0])
+    try:
+        cell, is_new = _best(matrix, wants, flags, cells)
+    except InputError as error:
+        if not fit or {one.tf for one in cells} == {one.tf for one in usual}:
+            raise
+        raise InputError(f"{error.message}\nOnly releases that fit {fit.target} were tried.", error.hint) from error
+    first = next((one for one in usual if minor_of(one.tf) == minor_of(cell.tf)), cell)
+    return cell if quiet and not is_new else told(cell, fit, first if fit and fit.problem(first) else usual[0])
+
+
+def _best(matrix: Matrix, wants: Wants, flags: Overrides, cells: list[Cell]) -> tuple[Cell, bool]:
+    """The one that the project resolves with, and whether that had to be found out."""
+    key = choice_key(matrix, wants, flags, [one.id for one in cells])
+    if (remembered := data_root() / "locks" / "choices" / key).exists():
+        tf, python = remembered.read_text().split()
+        near = (one for one in cells if (minor_of(one.tf), one.python) == (minor_of(tf), python))
+        return derived_cell(min(near, key=lambda one: one.tf != tf), tf), False
+    locked = next((one for one in cells if lock_if_current(matrix, one)), None)
+    if locked and flags.tf and len(cells) == 1:
+        return locked, False
+    say(printable(f"Reading {wants.where}"))
+    try:
+        cell = Locker(matrix, run_setup=run_setup).choose(cells, fixed=flags.tf is not None)
+    except MachineError as error:
+        if not locked:
+            raise
+        say(printable(f"The release that is locked already is used, since no other can be tried. {error.message}"))
+        return locked, True
+    write_atomic(data_dir("locks") / "choices" / key, f"{cell.tf} {cell.python}\n")
+    return cell, True
+
+
+def choice_key(matrix: Matrix, wants: Wants, flags: Overrides, ids: list[str]) -> str:
+    overrides = Record("Overrides", (("tf", flags.tf), ("python", flags.python), ("flavor", None)))
+    rules = filter(None, [rules_key(wants.rules)])
+    return format_1_key([str(matrix.path), wants.digest, wants.liked_python, overrides, *ids, *rules])
+
+
+def _keeps_its_own_patch(wants: Wants, asked: str, row: Cell) -> bool:
+    """`--tf 2.2` agrees with a project that pins 2.2.0."""
+    versions = tensorflow_want(wants, row.python).versions
+    return (
+        asked.strip().lower().removeprefix("v") == minor_of(row.tf)
+        and row.tf not in versions
+        and any(f"{minor_of(row.tf)}.{patch}" in versions for patch in range(10))
+    )
+
+
+def told(cell: Cell, fit: Fitting | None = None, usual: Cell | None = None) -> Cell:
+    assert cell.variant is not None
+    wants, package = cell.variant.wants, tensorflow_package(cell)
+    want, lines = tensorflow_want(wants, cell.python), []
+    if wants.files:
+        lines.append(f"{wants.where}: TensorFlow {cell.tf} on Python {cell.python}.")
+    lines += [fit.why(cell, usual)] if fit and usual else []
+    lines += [cell.change] if cell.change else []
+    if cell.tf not in want.versions and not cell.wheel:
+        lines.append(f"Warning: {wants.where} asks for {want.said}, and the flags override it with {cell.tf}.")
+    if not allows_python(wants, cell.python):
+        lines.append(f"Warning: {wants.where} asks for Python {wants.python}, and the flags override it.")
+    if met := met_by_the_image(wants, cell.python, package):
+        lines.append(f"Met by the image's GPU build of TensorFlow and its CUDA {cell.cuda}: {', '.join(met)}.")
+    for line in lines:
+        say(printable(line))
+    return cell
+
+
+def _as_row(matrix: Matrix, cell: Cell) -> Cell:
+    return next((row for row in matrix.cells if row.id == cell.id), cell)
