@@ -45,7 +45,7 @@ def _entry(found: Mapping[Cell, Certificate], name: str, reasons: list[str]) -> 
             shown[major_of(fit.min_driver)] = f"{cell.cuda}{'*r*' * cell.retargeted} ({major_of(fit.min_driver)})"
     if shown:
         return ", ".join(shown.values())
-    reason = _general(min((fit.obstacle for fit in fits.values()), key=lambda text: (text.count(";"), len(text))))
+    reason = _general(min(fits.values(), key=lambda fit: fit.distance).obstacle)
     reasons += [reason] * (reason not in reasons)
     return f"**{chr(ord('a') + reasons.index(reason))}**"
 

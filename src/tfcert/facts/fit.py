@@ -9,6 +9,8 @@ from tfcert.facts.gpus import architecture
 from tfcert.facts.support import Parts, Support, support_for
 from tfcert.versions import major_of, numbers
 
+_BROKEN = "it is reported broken: "
+
 
 @dataclass(frozen=True)
 class Fit:
@@ -18,6 +20,11 @@ class Fit:
     last_branch: int | None
     """The last drivers that support the GPUs."""
     slow_start: str
+
+    @property
+    def distance(self) -> tuple[bool, int]:
+        """Of images that do not fit, the least explains best: a report of failure is all that is left in its way."""
+        return not self.obstacle.startswith(_BROKEN), self.obstacle.count("; ")
 
     def outlived_by(self, driver: str | None) -> bool:
         return bool(driver and self.last_branch and major_of(driver) > self.last_branch)
@@ -46,7 +53,7 @@ def table_fit(table: Sequence[Support], capabilities: Sequence[str], windows: bo
     obstacles = (
         row.limited_by or "it cannot use this GPU"
         if row.support == "unsupported"
-        else f"it is reported broken: {row.reported_broken}"
+        else f"{_BROKEN}{row.reported_broken}"
         for row in rows
         if not row.usable
     )
@@ -60,5 +67,5 @@ def stack_fit(parts: Parts, capabilities: Sequence[str], windows: bool = False) 
     """For an image that has no certificate. With no GPU named, only what holds for every GPU counts."""
     table = [support_for(capability, parts) for capability in capabilities]
     fit = table_fit(table, capabilities, windows, stack_driver(parts.cuda, parts.ptxas))
-    broken = next((f"it is reported broken: {one}" for one in known_breakages(parts.tf, parts.cuda, parts.cudnn)), "")
+    broken = next((f"{_BROKEN}{one}" for one in known_breakages(parts.tf, parts.cuda, parts.cudnn)), "")
     return replace(fit, obstacle=fit.obstacle or broken)

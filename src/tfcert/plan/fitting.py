@@ -38,7 +38,9 @@ class Fitting:
     def why(self, chosen: Cell, usual: Cell) -> str:
         """`usual` is the first choice where nothing is known of the GPU."""
         needs = "" if self.target.driver else f", from driver {self._fit(chosen).min_driver}"
-        other = f"; {_short(usual)} does not, as {problem}" if (problem := self.problem(usual)) else ""
+        other = (
+            f"; {_short(usual)} does not, as {problem.partition('; ')[0]}" if (problem := self.problem(usual)) else ""
+        )
         return f"{_short(chosen)} fits {self.target}{needs}{other}."
 
     def stock_cell(self, selection: Selection, release: str) -> Cell:
@@ -67,8 +69,8 @@ class Fitting:
         return f"Warning: {cell.id} does not fit {self.target}: {self.problem(cell)}.{way}"
 
     def refusal(self, cells: Sequence[Cell], asked: str) -> TfcertError:
-        """`cells` are all that `asked` leaves, the first choice first."""
-        target, first = self.target, cells[0]
+        """`cells` are all that `asked` leaves. The one that comes nearest is shown."""
+        target, first = self.target, min(cells, key=lambda cell: self._fit(cell).distance)
         ranked = candidates(cells, target.gpus, windows=target.windows)
         possible = [one for one in ranked if not (one.fit.obstacle or any(gpu.arm for gpu in target.gpus))]
         ways = []

@@ -89,6 +89,7 @@ def test_a_listing_keeps_to_what_fits(run_tfcert):
         (("--for-driver", "12.4"), "not an NVIDIA driver"),
         (("--for-gpu", "GH200"), "arm64"),
         (("--cell", STOCK, "--for-gpu", "RTX 5090"), BLACKWELL),
+        (("--tf", "2.22", "--for-gpu", "B200"), "XLA aborts"),
         (("--tf", "2.15", "--for-gpu", "RTX 5090"), "--tf 2.18"),
         (("--tf", "2.19", "--for-gpu", "RTX 5090", "--for-driver", "535"), "install driver 570.26"),
     ],
