@@ -40,7 +40,7 @@ def test_the_default_cell_is_certified_offline_and_a_second_run_resumes(
     sbom = json.loads(next(tmp_path.glob("out/sbom/*.cdx.json")).read_text())
     assert {"tensorflow", "libc6"} <= {component["name"] for component in sbom["components"]}
     rows = {row.capability: row for row in certificate.architectures}
-    assert (rows["3.5"].support, rows["9.0"].support) == ("unsupported", "native")
+    assert (rows["3.5"].support, rows["9.0"].support) == ("unsupported", "ptx-jit")
     assert "compile check" in rows["9.0"].source
     cases = ElementTree.parse(next(tmp_path.glob("out/*.xml"))).findall(".//testcase")
     assert [case.get("name") for case in cases] == [check.name for check in certificate.checks]
