@@ -34,7 +34,7 @@ FROM base AS cuda
 RUN --mount=type=tmpfs,target=/tmp \
     --mount=type=bind,from=tools,source=/opt/tools,target=/tmp/tools \
     --mount=type=bind,source=cuda,target=/tmp/tfcert \
-    /tmp/tools/bin/python -BEs /tmp/tfcert/scripts/nvidia.py cuda
+    /tmp/tools/bin/python -BEs /tmp/tfcert/scripts/nvidia.py cuda 11.2
 
 # cuDNN, and the libraries that are chosen with it.
 #   nvidia-cudnn-cu11=8.9.6.50

@@ -1,5 +1,6 @@
 """The grid of releases by GPUs for the results page, from the certificates' own tables."""
 
+import re
 from collections.abc import Mapping
 
 from tfcert.evidence.certificate import Certificate
@@ -37,23 +38,25 @@ def disagreements(found: Mapping[Cell, Certificate]) -> list[str]:
 def _entry(found: Mapping[Cell, Certificate], name: str, reasons: list[str]) -> str:
     gpu = find_gpu(name)
     assert gpu is not None
-    ranked = [one.cell for one in candidates(list(found), [gpu]) if one.cell.tf == next(iter(found)).tf]
-    fits = {cell: table_fit(found[cell].architectures, [gpu.capability]) for cell in ranked}
+    ranked = [one for one in candidates(list(found), [gpu]) if one.cell.tf == next(iter(found)).tf]
+    fits = {one.cell: table_fit(found[one.cell].architectures, [gpu.capability]) for one in ranked}
     shown: dict[int, str] = {}
     for cell, fit in fits.items():
         if not fit.obstacle and all(major_of(fit.min_driver) < branch for branch in shown):
             shown[major_of(fit.min_driver)] = f"{cell.cuda}{'*r*' * cell.retargeted} ({major_of(fit.min_driver)})"
     if shown:
         return ", ".join(shown.values())
-    reason = _general(min(fits.values(), key=lambda fit: fit.distance).obstacle)
+    reason = _general(min((one.fit for one in ranked), key=lambda fit: fit.distance).obstacle)
     reasons += [reason] * (reason not in reasons)
     return f"**{chr(ord('a') + reasons.index(reason))}**"
 
 
 def _general(obstacle: str) -> str:
-    """The limit of the stack, if there is one: a release is tied to its CUDA and cuDNN majors."""
-    parts = obstacle.removeprefix("it is reported broken: ").split("; ")
-    return next((part for part in parts if part.startswith(("CUDA", "cuDNN"))), parts[0])
+    """No stack can mend a cuDNN of too early a major, so that is the reason wherever it holds."""
+    found = re.search(r"cuDNN (\d+)\S* is too old for it \(needs (\d+)", obstacle)
+    if found and found[1] != found[2]:
+        return f"The release is built for cuDNN {found[1]}, and the GPU needs cuDNN {found[2]}"
+    return obstacle.removeprefix("it is reported broken: ")
 
 
 def grid(found: Mapping[Cell, Certificate]) -> str:
@@ -72,7 +75,6 @@ def grid(found: Mapping[Cell, Certificate]) -> str:
             *(f"| {' | '.join(row)} |\n" for row in table),
             "\n",
             *(f"- **{chr(ord('a') + index)}**: {reason}.\n" for index, reason in enumerate(reasons)),
-            "\nA release loads only the CUDA and cuDNN majors that it was built for, and 2.4 only CUDA 11.0. "
-            "2.21 needs cuDNN 9.24.\n",
+            "\n2.21 is reported to fail with a cuDNN before 9.24, and 2.4 loads a cuSOLVER that only CUDA 11.0 has.\n",
         ]
     )

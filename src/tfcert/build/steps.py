@@ -10,6 +10,7 @@ from tfcert.fetch.locked_file import LockedFile
 from tfcert.lock.inputs import tensorflow_package
 from tfcert.lock.model import USER_LAYERS, LayerName, Lock
 from tfcert.matrix.cell import RETARGETED, Cell
+from tfcert.versions import at_least
 
 SCRIPTS = Path(__file__).parent / "in_image"
 _NVIDIA = ("layer.py", "nvidia.py")
@@ -52,6 +53,13 @@ def _constraints(cell: Cell, lock: Lock) -> Step:
     )
 
 
+def _named_release(cell: Cell) -> str:
+    """For the link /usr/local/cuda-RELEASE. Up to 2.5, XLA looks for libdevice only under that of its own build."""
+    if not at_least(cell.tf, "2.6"):
+        return cell.build.cuda
+    return cell.cuda if cell.stack.from_conda else ""
+
+
 def _step(name: LayerName, cell: Cell, lock: Lock) -> Step:
     files = lock.layers[name]
     if name == "flavor" and cell.flavor == "devel":
@@ -79,7 +87,7 @@ def _step(name: LayerName, cell: Cell, lock: Lock) -> Step:
     python_scripts = ("layer.py", "bytecode.py", "conda.py", "python.py")
     details: dict[LayerName, tuple[str, str, tuple[str, ...]]] = {
         "tools": ("", "", ()),
-        "cuda": (_CUDA_TITLE, f"nvidia.py cuda {cell.cuda}" if cell.stack.from_conda else "nvidia.py cuda", _NVIDIA),
+        "cuda": (_CUDA_TITLE, f"nvidia.py cuda {_named_release(cell)}".strip(), _NVIDIA),
         "cudnn": ("cuDNN, and the libraries that are chosen with it.", "nvidia.py cudnn", _NVIDIA),
         "python": ("Python under /opt/python, and the default user.", "python.py", python_scripts),
         "dependencies": ("TensorFlow's dependencies.", "packages.py", _PACKAGES),
