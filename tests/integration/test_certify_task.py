@@ -45,7 +45,7 @@ def test_the_default_cell_is_certified_offline_and_a_second_run_resumes(
     cases = ElementTree.parse(next(tmp_path.glob("out/*.xml"))).findall(".//testcase")
     assert [case.get("name") for case in cases] == [check.name for check in certificate.checks]
 
-    selection = ("--all", "--tf", "2.19", "--cuda", certificate.cell.cuda, "--flavor", "runtime")
+    selection = ("--all", "--cell", certificate.cell.id)
     again = run_tfcert("certify", *selection, "--level", "simulated", "--json", env=settings)
     assert json.loads(again.stdout) == [certificate.model_dump(mode="json")]
     assert "cuda-libraries" in run_tfcert("certify", *selection, "--verbose", env=settings).stdout
