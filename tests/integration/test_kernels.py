@@ -100,13 +100,14 @@ def test_the_table_comes_from_the_files_and_agrees_with_the_facts(engine, real_i
 
 def test_with_no_way_to_the_compiler_the_certificate_says_so(engine, real_image, own_cache, use_env, monkeypatch):
     def offline(_files):
-        raise MachineError("There is no network.", "Try later.")
+        raise MachineError("Cannot reach mirror.example.com.", "Try later.")
 
     use_env(own_cache)
     monkeypatch.setattr("tfcert.fetch.ptx_compiler.fetch_files", offline)
     (check,) = run_checks(subject := subject_of(engine, real_image), ["kernels"])
     assert (check.status, "compiled" in check.detail) == ("passed", False)
-    assert subject.limits == ["PTX was judged by its headers alone, and not compiled. There is no network."]
+    (limit,) = subject.limits
+    assert ("headers alone" in limit, "mirror.example.com" in limit) == (True, False)
 
 
 def test_the_stand_in_refuses_stock_kernels_on_blackwell(engine, real_image):

@@ -13,11 +13,13 @@ from tfcert.cache import write_atomic
 from tfcert.certify.kernels import compile_ptx
 from tfcert.certify.kernels.contents import ImageKernels, kernels_cache
 from tfcert.certify.reports.kernels import Sample
+from tfcert.console import say
 from tfcert.errors import MachineError
 from tfcert.facts.drivers import driver_meets
 from tfcert.facts.kernels import loading
 from tfcert.fetch.ptx_compiler import OLDEST_TARGET, PACKAGE, ptx_compiler
 from tfcert.keys import key_of
+from tfcert.text import printable
 from tfcert.versions import at_least
 
 
@@ -40,7 +42,8 @@ def compile_samples(kernels: ImageKernels, capabilities: Sequence[str]) -> Compi
     try:
         found = complaints(asked)
     except MachineError as error:
-        return Compiled(limit=f"PTX was judged by its headers alone, and not compiled. {error.message}")
+        say(printable(f"Warning: {error.message}"))  # It may name a mirror, and a certificate may be published.
+        return Compiled(limit="PTX was judged by its headers alone: the driver's compiler could not be fetched or run.")
     limit = f"PTX for {', '.join(beyond)} was judged by its headers alone: driver {PACKAGE.version} cannot compile it."
     first = {one: next(filter(None, said), "") for one, said in found.items()}
     return Compiled(first, limit * bool(beyond))
