@@ -30,6 +30,8 @@ class Choice:
     project: Path | None = None
     lack: "LacksGpuError | None" = None
     """Why the engine passes no GPU, if that was seen on the way."""
+    quiet: bool = False
+    """Whether to say only what has not been said before."""
 
     def only(self, why: str) -> Cell:
         if len(self.cells) != 1:
@@ -73,7 +75,7 @@ def choose(settings: Settings, default_all: bool = False, gpus: str | None = Non
             say(printable(fit.warning(cell)))
     lack = sighting().lack if gpus and to_run and not (named and named.gpus) else None
     by_id = {cell.id: cell for cell in cells}
-    return Choice(matrix, tuple(by_id.values()), settings.folder if settings.project else None, lack)
+    return Choice(matrix, tuple(by_id.values()), settings.folder if settings.project else None, lack, to_run)
 
 
 def _fitting_stock(fit: Fitting, settings: Settings, default_all: bool) -> list[Cell]:

@@ -15,6 +15,7 @@ from tfcert.lock.lockfile import cell_dir, read_lock
 from tfcert.matrix.cell import DEFAULT_BASE, Cell
 from tfcert.plan.choose import Choice
 from tfcert.plan.model import Plan
+from tfcert.plan.telling import tell_unknown_imports
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,9 @@ class Relocked:
 
 def plan_for(choice: Choice, cell: Cell) -> Plan:
     """With a row's stored lock. Any other cell is locked on first use, and again when it changes."""
-    return Plan(choice.matrix, cell, current_lock(choice.matrix, cell, run_setup), choice.project)
+    lock = current_lock(choice.matrix, cell, run_setup)
+    tell_unknown_imports(cell, lock, once=choice.quiet)
+    return Plan(choice.matrix, cell, lock, choice.project)
 
 
 def plan_each(choice: Choice) -> Outcomes[Plan]:
@@ -67,6 +70,7 @@ def lock_cells(choice: Choice, upgrade: bool, look_up_digest: Callable[[str], st
         before = read_lock(cell_dir(matrix, cell))
         lock = locker.lock(cell, digest_of(cell.base) if upgrade else None)
         generate(matrix, cell, lock)
+        tell_unknown_imports(cell, lock, once=False)
         return Relocked("unchanged" if lock == before else "updated" if before else "created", lock.sha256)
 
     ordered = sorted(cells, key=lambda cell: (cell.variant is not None, cell.flavor != "runtime"))

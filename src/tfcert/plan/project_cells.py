@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from packaging.utils import canonicalize_name
 
-from tfcert.build.setup_scripts import run_setup
 from tfcert.errors import InputError
 from tfcert.keys import key_of
 from tfcert.lock.lockfile import locked_wants
@@ -16,9 +15,10 @@ from tfcert.matrix.on_demand import derived_cell
 from tfcert.matrix.variants import make_variant, with_variant
 from tfcert.plan.fitting import Fitting
 from tfcert.plan.homes import home_of
-from tfcert.plan.project_release import Offered, runtime_cell, told
+from tfcert.plan.project_release import Offered, runtime_cell
+from tfcert.plan.project_wants import project_wants
 from tfcert.plan.settings import Settings
-from tfcert.project.find import NoDependenciesError, read_file, read_project
+from tfcert.plan.telling import told, told_of_stock
 from tfcert.project.names import system_package
 from tfcert.project.wants import Wants
 from tfcert.text import did_you_mean
@@ -31,12 +31,12 @@ _CELL_ID = re.compile(
 
 
 def project_cells(matrix: Matrix, settings: Settings, fitting: Callable[[], Fitting | None], quiet: bool) -> list[Cell]:
-    wants, flavor = _wants(settings), _flavor(settings)
+    wants, flavor = project_wants(settings), _flavor(settings)
     fit = fitting() if not settings.cell and (settings.target or not settings.all) else None
-    if wants.empty and not wants.files:  # A folder that names no dependencies, with a release from the flags.
+    if wants.empty and not wants.files and (settings.tf or settings.cell or settings.all):  # It adds nothing.
         stock = replace(settings.stock, flavor=None)
         rows = [fit.stock_cell(stock, tf) for tf in stock.tf] if fit and not stock.all else stock.select(matrix)
-        return [derived_cell(row, flavor=flavor) for row in rows]
+        return [told_of_stock(derived_cell(row, flavor=flavor), wants) for row in rows]
     variant = _variant(matrix, settings, wants)
     if settings.all:
         rows = settings.stock.select(matrix)
@@ -50,41 +50,19 @@ def project_cells(matrix: Matrix, settings: Settings, fitting: Callable[[], Fitt
     return cells
 
 
-def _wants(settings: Settings) -> Wants:
-    has_release = bool(settings.tf or settings.cell)
-    if file := settings.requirements_file:
-        wants = read_file(file, settings.folder, settings.extra, run_setup)
-    elif settings.project:
-        try:
-            wants = read_project(settings.folder, settings.extra, run_setup)
-        except NoDependenciesError:
-            if settings.extra or not has_release:
-                raise
-            wants = Wants()
-    elif settings.extra or settings.switches or not (has_release or settings.all):
-        raise InputError("No project is named.", "Add --project with its folder; or, for --system alone, --tf.")
-    else:
-        wants = Wants()
-    system = tuple(sorted(set(map(system_package, settings.system))))
-    if not settings.project and has_release:  # A file and a release name one cell, in whatever folder.
-        wants = replace(wants, liked_python="")
-    loosen, newest = (switch and not wants.empty for switch in (settings.loosen, settings.newest))
-    return replace(wants, system=system, loosen=loosen, newest=newest)
-
-
 def _variant(matrix: Matrix, settings: Settings, wants: Wants) -> Variant:
     """Each selection of a project's packages has a name of its own, unless it is locked under the project's."""
     if settings.variant or not settings.project:
         return make_variant(wants, settings.variant)
     plain, file = home_of(settings.folder).name, settings.requirements_file
     extras = sorted({canonicalize_name(extra) for extra in settings.extra})
-    selection = [
+    selection: list[object] = [
         file and os.path.relpath(file.resolve(), settings.folder.resolve()),
         extras,
-        wants.system,
+        tuple(sorted(set(map(system_package, settings.system)))),
         wants.loosen,
     ]
-    selection += [True] * wants.newest
+    selection += [True] * wants.newest + [sorted(settings.with_)] * bool(settings.with_) + ["bare"] * settings.no_infer
     own = f"{plain.rpartition('-')[0]}-{key_of(plain, selection)[:6]}"
     if not any(selection) or (not locked_wants(matrix, own) and wants.digest in locked_wants(matrix, plain)):
         return make_variant(wants, plain)

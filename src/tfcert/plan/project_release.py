@@ -9,17 +9,18 @@ from tfcert.data import data_dir, data_root
 from tfcert.errors import InputError, MachineError
 from tfcert.keys import Record, format_1_key
 from tfcert.lock.confirmed import rules_key
-from tfcert.lock.inputs import tensorflow_package
 from tfcert.lock.locker import Locker
 from tfcert.lock.lockfile import lock_if_current
-from tfcert.matrix.candidates import Overrides, allows_python, candidate_cells
+from tfcert.matrix.candidates import Overrides, candidate_cells
 from tfcert.matrix.cell import Cell, Matrix, Variant
 from tfcert.matrix.on_demand import derived_cell
 from tfcert.matrix.variants import with_variant
 from tfcert.plan.fitting import Fitting
 from tfcert.plan.project_wheel import project_wheel, wheel_cells
 from tfcert.plan.settings import Settings
-from tfcert.project.tensorflow import met_by_the_image, tensorflow_want
+from tfcert.plan.telling import told
+from tfcert.project.era import NOTHING
+from tfcert.project.tensorflow import tensorflow_want
 from tfcert.project.wants import Wants
 from tfcert.text import printable
 from tfcert.versions import minor_of
@@ -71,12 +72,14 @@ def runtime_cell(offered: Offered, fit: Fitting | None, quiet: bool) -> Cell:
     pinned = asked and _keeps_its_own_patch(wants, asked, rows[0])
     flags = Overrides(rows[0].tf if asked and not pinned else None, offered.python)
     usual = cells = offered.candidates(rows, flags)
+    newest = usual[0].tf
     if fit:
         allowed = [row for row in rows if minor_of(row.tf) in {minor_of(one.tf) for one in usual}]
         if not (fitting := fit.among(allowed)):
             said = tensorflow_want(wants, usual[0].python).said or "its Python"
             raise fit.refusal([usual[0], *allowed], f"--tf is {asked}" if asked else f"{wants.where} asks for {said}")
         cells = offered.candidates(fitting, flags)
+        _refuse_another_era(wants, fit, allowed, cells)
     if asked and not offered.settings.project:  # As the id needs no index then, `pull` and `list` ask none.
         return told(cells[0], fit, usual[0])
     try:
@@ -86,17 +89,29 @@ def runtime_cell(offered: Offered, fit: Fitting | None, quiet: bool) -> Cell:
             raise
         raise InputError(f"{error.message}\nOnly releases that fit {fit.target} were tried.", error.hint) from error
     first = next((one for one in usual if minor_of(one.tf) == minor_of(cell.tf)), cell)
-    return cell if quiet and not is_new else told(cell, fit, first if fit and fit.problem(first) else usual[0])
+    of_the_era = min(usual, key=lambda one: wants.era.rank(one.tf))
+    passed_over = first if fit and fit.problem(first) else of_the_era
+    return cell if quiet and not is_new else told(cell, fit, passed_over, newest)
+
+
+def _refuse_another_era(wants: Wants, fit: Fitting, allowed: list[Cell], fitting: list[Cell]) -> None:
+    """If all of the code is for releases that cannot use the GPU."""
+    own = [row for row in allowed if wants.era.rank(row.tf) == NOTHING]
+    if own and all(wants.era.rank(one.tf) != NOTHING for one in fitting):
+        nearest = min(fitting, key=lambda one: wants.era.rank(one.tf))
+        raise fit.refusal(own, str(wants.era.against(nearest.tf)))
 
 
 def _best(matrix: Matrix, wants: Wants, flags: Overrides, cells: list[Cell]) -> tuple[Cell, bool]:
     """The one that the project resolves with, and whether that had to be found out."""
-    key = choice_key(matrix, wants, flags, [one.id for one in cells])
+    ranks = sorted({wants.era.rank(one.tf) for one in cells})
+    key = choice_key(matrix, wants, flags, [one.id + "+" * ranks.index(wants.era.rank(one.tf)) for one in cells])
     if (remembered := data_root() / "locks" / "choices" / key).exists():
         tf, python = remembered.read_text().split()
         near = (one for one in cells if (minor_of(one.tf), one.python) == (minor_of(tf), python))
         return derived_cell(min(near, key=lambda one: one.tf != tf), tf), False
-    locked = next((one for one in cells if lock_if_current(matrix, one)), None)
+    by_era = sorted(cells, key=lambda one: wants.era.rank(one.tf))
+    locked = next((one for one in by_era if lock_if_current(matrix, one)), None)
     if locked and flags.tf and len(cells) == 1:
         return locked, False
     say(printable(f"Reading {wants.where}"))
@@ -125,25 +140,6 @@ def _keeps_its_own_patch(wants: Wants, asked: str, row: Cell) -> bool:
         and row.tf not in versions
         and any(f"{minor_of(row.tf)}.{patch}" in versions for patch in range(10))
     )
-
-
-def told(cell: Cell, fit: Fitting | None = None, usual: Cell | None = None) -> Cell:
-    assert cell.variant is not None
-    wants, package = cell.variant.wants, tensorflow_package(cell)
-    want, lines = tensorflow_want(wants, cell.python), []
-    if wants.files:
-        lines.append(f"{wants.where}: TensorFlow {cell.tf} on Python {cell.python}.")
-    lines += [fit.why(cell, usual)] if fit and usual else []
-    lines += [cell.change] if cell.change else []
-    if cell.tf not in want.versions and not cell.wheel:
-        lines.append(f"Warning: {wants.where} asks for {want.said}, and the flags override it with {cell.tf}.")
-    if not allows_python(wants, cell.python):
-        lines.append(f"Warning: {wants.where} asks for Python {wants.python}, and the flags override it.")
-    if met := met_by_the_image(wants, cell.python, package):
-        lines.append(f"Met by the image's GPU build of TensorFlow and its CUDA {cell.cuda}: {', '.join(met)}.")
-    for line in lines:
-        say(printable(line))
-    return cell
 
 
 def _as_row(matrix: Matrix, cell: Cell) -> Cell:

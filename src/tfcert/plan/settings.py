@@ -7,12 +7,18 @@ from tfcert.host.target import Target, named_target
 from tfcert.matrix.selection import Selection
 
 
+def flag_of(name: str) -> str:
+    return "--" + name.rstrip("_").replace("_", "-")
+
+
 @dataclass(frozen=True)
 class Settings(Selection):
     project: str | None = None
     requirements: str | None = None
     system: tuple[str, ...] = ()
     extra: tuple[str, ...] = ()
+    with_: tuple[str, ...] = ()
+    no_infer: bool = False
     loosen: bool = False
     newest: bool = False
     for_gpu: tuple[str, ...] = ()
@@ -25,11 +31,17 @@ class Settings(Selection):
 
     @property
     def adds_packages(self) -> bool:
-        return bool(self.project or self.requirements or self.system or self.extra or self.switches)
+        return bool(self.project or self.requirements or self.system or self.extra or self.with_ or self.switches)
 
     @property
     def switches(self) -> list[str]:
-        return [f"--{name}" for name in ("loosen", "newest") if getattr(self, name)]
+        return [flag_of(name) for name in ("loosen", "newest", "no_infer") if getattr(self, name)]
+
+    @property
+    def package_flags(self) -> list[str]:
+        """Those that add to the project's packages, or change how they are chosen."""
+        listed = ((flag_of(name), one) for name in ("extra", "system", "with_") for one in getattr(self, name))
+        return [*(word for pair in listed for word in pair), *self.switches]
 
     @property
     def empty(self) -> bool:

@@ -6,17 +6,20 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from packaging.requirements import Requirement
+from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
 from tfcert.errors import InputError
+from tfcert.facts.distributions import TENSORFLOW_NAMES
+from tfcert.logins import admit
 from tfcert.project.declared import Declared, Line
 from tfcert.project.formats.setuptools_files import RunSetup
 from tfcert.project.formats.uv import add_uv_sources
-from tfcert.project.lines import Folder, Wheel, interpret, origin_of
+from tfcert.project.lines import Folder, Wheel, interpret, is_a_name, name_in, origin_of, parse_requirement
 from tfcert.project.markers import with_extras
+from tfcert.project.names import name_on_pypi
 from tfcert.project.package import read_package
 from tfcert.project.rules import PackageIndex, Rules
 from tfcert.project.wants import CondaWant, Direct, OwnCode, Wants, key_order, split_hashes
@@ -56,6 +59,38 @@ class Collector:
         for extra in extras:
             if self._is_new(declared, extra):
                 self._add_lines(declared, declared.optional.get(extra, []), extras, self._requirements)
+
+    def add_beside(self, package: Declared, extras: Collection[str], whole: bool) -> None:
+        """The package in the folder of the main file, which wins where the two contradict each other."""
+        if not whole:
+            self._add_own(package, package.path.parent.resolve())
+            return
+        stated = [
+            *map(_parsed, self._requirements),
+            *(Requirement(name_on_pypi(one.name) + one.versions) for one in self._conda),
+        ]
+
+        def agreeing(lines: list[Line]) -> list[Line]:
+            return [line for line in lines if not any(_contradict(one, line) for one in stated)]
+
+        optional = {name: agreeing(lines) for name, lines in package.optional.items()}
+        python = package.python * (not self._python)
+        self.add(replace(package, lines=agreeing(package.lines), optional=optional, python=python), extras)
+
+    def add_by_flag(self, texts: Sequence[str]) -> list[str]:
+        """What `--with` names wins over the files. Returns the requirements that it replaces."""
+        lines = [Line(admit(text), Where(Path("--with"))) for text in texts]
+        addressed = {name_in(line.text) for line in lines if not is_a_name(line.text)}
+
+        def gives_way(one: Requirement) -> bool:
+            return one.name in addressed or any(_contradict(one, line) for line in lines)
+
+        replaced = [text for text in sorted(self._requirements | self._constraints) if gives_way(_parsed(text))]
+        self._requirements -= set(replaced)
+        self._constraints -= set(replaced)
+        self._direct = [one for one in self._direct if not one.name or one.name not in addressed]
+        self._add_lines(Declared(Path("--with")), lines, (), self._requirements)
+        return [split_hashes(text)[0] for text in replaced]
 
     def wants(self) -> Wants:
         while own := [one for one in self._requirements if _parsed(one).name in self._packages]:
@@ -155,6 +190,16 @@ def _told_apart(wants: Iterable[Direct]) -> list[Direct]:
         for one in wants
     )
     return list(dict.fromkeys(apart))
+
+
+def _contradict(requirement: Requirement, line: Line) -> bool:
+    names = {requirement.name, name_in(line.text)}
+    if not is_a_name(line.text) or not (len(names) == 1 or names <= {*TENSORFLOW_NAMES}):
+        return False
+    try:
+        return (parse_requirement(line.text).specifier & requirement.specifier).is_unsatisfiable()
+    except InvalidRequirement:  # That is reported when the line is added.
+        return False
 
 
 def valid_version(text: str) -> str:

@@ -56,10 +56,9 @@ def interpret(line: Line, root: Path) -> str | Direct | Folder | Wheel | None:
     text = line.text.strip()
     if unknown := [one for one in line.hashes if not is_hash(one)]:
         raise not_understood(line.where, unknown[0], "Write it like `--hash=sha256:DIGEST`.")
-    named = _NAMED.fullmatch(text)
-    first = re.split(r"[;\s\[]", text, maxsplit=1)[0]
-    if not (named or "/" in first or first.startswith((".", "file:")) or first.endswith(ARCHIVES)):
+    if is_a_name(text):
         return _requirement(text, line)
+    named = _NAMED.fullmatch(text)
     name, extras, place = named.groups("") if named else ("", "", text)
     place, marker = (*re.split(r"\s+;|;\s+", place, maxsplit=1), "")[:2]
     if trailing := _EXTRAS.fullmatch(place.strip()):
@@ -100,6 +99,17 @@ def interpret(line: Line, root: Path) -> str | Direct | Folder | Wheel | None:
             "Use git, an https address of an archive, or a wheel with --find-links.",
         )
     return None if holds_in_no_image(want.marker) else _local(want, line, root)
+
+
+def is_a_name(text: str) -> bool:
+    """Whether a line asks an index, and names no path or address."""
+    first = re.split(r"[;\s\[]", text, maxsplit=1)[0]
+    return not (_NAMED.fullmatch(text) or "/" in first or first.startswith((".", "file:")) or first.endswith(ARCHIVES))
+
+
+def name_in(text: str) -> str:
+    """The package that a line names, or nothing where it has only a path or an address."""
+    return canonicalize_name(re.split(r"[^\w.-]", text)[0]) if is_a_name(text) or _NAMED.fullmatch(text) else ""
 
 
 def is_hash(text: str) -> bool:

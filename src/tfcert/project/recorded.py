@@ -62,6 +62,8 @@ def _recorded(wants: Wants, lock: ProjectLock, python: str) -> Recorded:
             found.behind += [want.name] if want.name and want.needed else []
     limits = [one for one in applying(wants.constraints, python) if one.name in entries]
     found.behind += [one.name for one in (*required, *limits) if not _meets(entries.get(one.name), one, wants, python)]
+    entries = {name: entry for name, entry in entries.items() if not (name in wants.by_flag and name in found.behind)}
+    found.behind = [name for name in found.behind if name not in wants.by_flag]
     for entry in entries.values():
         if entry.name in found.behind:
             is_a_preference = not entry.address and entry.name not in TENSORFLOW_NAMES

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from packaging.requirements import Requirement
 
 from tfcert.keys import Record, Value, format_1_key, format_1_text, record
+from tfcert.project.era import Era
 from tfcert.project.locks.model import ProjectLock
 from tfcert.project.markers import holds
 from tfcert.project.rules import Rules
@@ -74,6 +75,21 @@ class CondaWant:
 
 
 @dataclass(frozen=True)
+class Inferred:
+    """Something that the code needs and no dependency file names."""
+
+    wanted: str
+    """A requirement, a tool, or a module that no known package has."""
+    why: str = field(compare=False)
+    """The file and the line."""
+    modules: tuple[str, ...] = field(default=(), compare=False)
+    """What is imported of it. Any other package that has these will do as well."""
+
+    def __str__(self) -> str:
+        return f"{self.wanted} ({self.why})"
+
+
+@dataclass(frozen=True)
 class Wants:
     requirements: tuple[str, ...] = ()
     """Sorted and normalised, each with its `--hash` options."""
@@ -89,6 +105,23 @@ class Wants:
     """Whether versions that cannot hold give way to others."""
     newest: bool = False
     """Whether what nothing pins is today's, and not of the release's era."""
+    inferred: tuple[Inferred, ...] = ()
+    """Requirements that are dropped if they cannot be met."""
+    tools: tuple[Inferred, ...] = ()
+    """Programs of project/tools.py."""
+    hosted: str = ""
+    """The service whose machine the requirements are a `pip freeze` of. Any of them may then give way."""
+    by_flag: frozenset[str] = frozenset()
+    """The packages that `--with` names, which the project's lock file need not have."""
+    era: Era = field(default=Era(), repr=False, compare=False)
+    """It bears on which cell is chosen, and not on that cell's lock."""
+    unknown: tuple[Inferred, ...] = field(default=(), compare=False)
+    """Imports that are not the project's own, and that no known package has."""
+    elsewhere: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
+    """The packages of extras, groups and files that were not selected, each with the flag that adds it."""
+    extras: tuple[str, ...] = field(default=(), compare=False)
+    """All extras and groups that the project has."""
+    notices: tuple[str, ...] = field(default=(), compare=False)
     liked_python: str = field(default="", compare=False)
     """From .python-version. It bears on which cell is chosen, and not on that cell's lock."""
     wheels: tuple[Direct, ...] = field(default=(), compare=False)
@@ -113,12 +146,16 @@ class Wants:
             "preferred": self.preferred,
             "loosen": self.loosen,
             "newest": self.newest,
+            "inferred": tuple(one.wanted for one in self.inferred),
+            "tools": tuple(one.wanted for one in self.tools),
+            "hosted": bool(self.hosted),
         }
         return format_1_key((self.requirements, self.constraints, *(one for one in more.items() if one[1])))
 
     @property
     def empty(self) -> bool:
-        return not (self.requirements or self.conda or self.direct or self.own or self.system or self.lock)
+        stated = self.requirements or self.conda or self.direct or self.own or self.system or self.lock
+        return not (stated or self.inferred or self.tools)
 
     @property
     def where(self) -> str:

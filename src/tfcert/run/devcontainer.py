@@ -37,7 +37,6 @@ def devcontainer(settings: Settings, choice: Choice) -> str:
     for flag in ("requirements", "matrix"):
         if given := getattr(settings, flag):
             flags += [f"--{flag}", os.path.relpath(given, settings.folder) if Path(given).exists() else given]
-    flags += [word for flag in ("extra", "system") for one in getattr(settings, flag) for word in (f"--{flag}", one)]
     is_apart = not settings.folder.resolve().is_relative_to(WORKSPACE)
     mounts = {WORKSPACE: _PROJECT, **({_PROJECT: _PROJECT} if is_apart else {})}
     container = (
@@ -50,7 +49,7 @@ def devcontainer(settings: Settings, choice: Choice) -> str:
     document = {
         "name": f"TensorFlow {cell.tf}",
         "image": cell.image,
-        "initializeCommand": ["tfcert", "build", *flags, *settings.switches],
+        "initializeCommand": ["tfcert", "build", *flags, *settings.package_flags],
         **({"hostRequirements": {"gpu": "optional"}} if fit.editor_finds_gpus else {}),
         "runArgs": [*fit.flags, *container.limits],
         "init": fit.init,

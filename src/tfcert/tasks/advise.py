@@ -94,11 +94,8 @@ def recommend(
 
 def _project_flags(settings: "Settings") -> tuple[str, ...]:
     """The flags without which a variant's id names nothing."""
-    flags = settings.switches
-    for name in ("project", "requirements", "extra", "system", "variant"):
-        if value := getattr(settings, name):
-            flags += [f"--{name}", value if isinstance(value, str) else ",".join(value)]
-    return tuple(flags)
+    named = ((f"--{name}", getattr(settings, name)) for name in ("project", "requirements", "variant"))
+    return (*(word for pair in named if pair[1] for word in pair), *settings.package_flags)
 
 
 def _print_environment(matrix: "Matrix", cells: list["Cell"], target: "Target", flag: str, json: bool) -> int:

@@ -5,6 +5,7 @@ import functools
 import inspect
 import io
 import os
+import re
 import shlex
 import signal
 import sys
@@ -35,15 +36,19 @@ _SELECTION_HELP = {
     "requirements": "The dependency file to read, in any format, in place of the one that would be found.",
     "extra": "An extra or a dependency group of the project to add. Repeat it, or separate with commas.",
     "system": "A conda-forge package to add, such as ffmpeg. Repeat it, or separate with commas.",
+    "with_": "A requirement to add, such as pandas or 'pandas>=2'. Repeat it, or separate with commas.",
+    "no_infer": "Take nothing from the project's code: no release, package or tool that its files do not name.",
     "loosen": "Let the project's versions give way to others where they cannot all hold.",
     "newest": "Take today's versions of what the project does not pin, and not those of TensorFlow's time.",
     "variant": "The name that ends the tags of the project's image (default: from its folder, or custom-<hash>).",
     "for_gpu": 'Choose for another machine\'s GPU, such as "RTX 5090" or 9.0. Repeat it for several kinds.',
     "for_driver": "Choose for another machine's NVIDIA driver, such as 535.104.",
 }
-_REPEATABLE = ("tf", "cell", "extra", "system", "for_gpu")
+_REPEATABLE = ("tf", "cell", "extra", "system", "with_", "for_gpu")
+_BETWEEN_PACKAGES = re.compile(r",(?![^\[]*\])(?=\s*[\w./])")
+"""A comma within extras, or before a comparison, is part of one requirement."""
 IN_PROJECT = True
-_SWITCHES = ("all", "loosen", "newest")
+_SWITCHES = ("all", "loosen", "newest", "no_infer")
 _INSTEAD = {
     "dry": "`run --print` and `init --print` show what those would do, and `list` shows a selection.",
     "command-timeout": "Use `timeout SECONDS tfcert ...`, which ends it as Ctrl-C does.",
@@ -118,7 +123,8 @@ def _settings(flags: dict[str, Any], in_project: bool) -> "Settings":
     from tfcert.plan.settings import Settings
 
     flags["for_gpu"] = tuple(flags["for_gpu"] or ())  # What nvidia-smi prints has commas of its own.
-    for flag in set(_REPEATABLE) - {"for_gpu"}:
+    flags["with_"] = tuple(part.strip() for value in flags["with_"] or () for part in _BETWEEN_PACKAGES.split(value))
+    for flag in set(_REPEATABLE) - {"for_gpu", "with_"}:
         flags[flag] = tuple(part.strip() for value in flags[flag] or () for part in value.strip(", ").split(","))
     if in_project and flags["project"] is None:
         from tfcert.project.around import project_around

@@ -8,6 +8,7 @@ from support.sources import write_files
 from tfcert.errors import InputError
 from tfcert.matrix.variants import make_variant, project_name, variant_name
 from tfcert.project.find import read_file, read_project
+from tfcert.project.gather import Asked
 from tfcert.project.wants import CondaWant, OwnCode, Wants, applying
 
 SAME = {
@@ -51,7 +52,7 @@ def stated(wants):
 @pytest.fixture
 def read(tmp_path):
     def read(text, name="requirements.txt", extras=()):
-        return read_file(write_files(tmp_path, {name: text}) / name, tmp_path, extras)
+        return read_file(write_files(tmp_path, {name: text}) / name, tmp_path, Asked(extras))
 
     return read
 

@@ -81,6 +81,13 @@ class Framing:
             kept = {file.name: file.version for file in compress(last, keeping)}
             return dict(compress(installed.items(), staying)), kept
 
+    @property
+    def given(self) -> list[Metadata]:
+        """The packages that no index is asked for."""
+        own = [Metadata(one.name, one.version) for one in self.wants.own]
+        of_the_image = [*protection.stood_in_for(self.cell), *protection.own_tensorflow(self.cell)]
+        return [*of_the_image, *map(_metadata, self.direct.values()), *own]
+
     def problem(
         self, wanted: list[Requirement], limits: list[Requirement], preferred: dict[str, str], guard_cuda: bool
     ) -> Problem:
@@ -89,20 +96,15 @@ class Framing:
         constraints += [f"{name}=={version}" for name, version in start.held.items() if name not in self.direct]
         constraints += protection.cuda_limits(cell) if guard_cuda else ()
         overrides = [Requirement(split_hashes(text)[0]) for text in rules.overrides]
-        own = [Metadata(one.name, one.version) for one in self.wants.own]
         unwanted = [name for name in protection.unwanted_extras(cell) if name not in {one.name for one in wanted}]
         wheels = [*wheels_only(), *(rules.only_binary if ALL not in rules.only_binary or not rules.no_binary else ())]
+        wheels += self.request.wheels_only
         problem = Problem(
             requirements=self.with_the_image(wanted),
             constraints=constraints,
             preferred=self._installed | protection.stack_wheels(cell) | preferred,
             timeless=[*preferred, *LEAVES, *start.recent, *start.held, *protection.stack_wheels(cell)],
-            given=[
-                *protection.stood_in_for(cell),
-                *protection.own_tensorflow(cell),
-                *map(_metadata, self.direct.values()),
-                *own,
-            ],
+            given=self.given,
             wheels_only=[name for name in wheels if name not in self.direct],
             sources_only=[name for name in rules.no_binary if name not in (ALL, *wheels) and not in_image(name)],
             excluded=[*unwanted, *(name for name in rules.excluded if name not in TENSORFLOW_NAMES)],

@@ -10,12 +10,22 @@ from tfcert.console import say
 from tfcert.errors import InputError
 from tfcert.facts.companions import KERAS_2, needing_keras_2
 from tfcert.lock.resolve import conflicts
+from tfcert.lock.resolve.optional import Outcome
 from tfcert.lock.resolve.packages import PackageSolver, Solution
 from tfcert.lock.resolve.pins import VersionResolver
+from tfcert.text import printable
 
 
-def tell(solver: PackageSolver, solution: Solution, provided: Mapping[str, str], doubles: Iterable[str]) -> None:
+def tell(outcome: Outcome, provided: Mapping[str, str], doubles: Iterable[str]) -> None:
+    solver, solution = outcome.solver, outcome.solution
     cell, pins = solver.cell, solution.pins
+    if absent := solver.request.not_public:
+        say(f"Left out, as no index has them as {solver.wants.hosted} does: {', '.join(absent)}.")
+    places = {Requirement(one.wanted).name: f" ({one.why})" for one in solver.wants.inferred}
+    for text, reason in outcome.dropped.items():
+        name = Requirement(text).name
+        done = f"{name} {pins[name].version} is locked" if name in pins else "is left out"
+        say(printable(f"Warning: {text}{places.get(name, '')} cannot be added, and {done}. {reason}"))
     for user in sorted({user for name in provided for user in pins[name].wanted_by} - {*provided}):
         needed = [name for name in provided if user in pins[name].wanted_by]
         say(f"Met by the image's own TensorFlow and CUDA, for {user}: {', '.join(needed)}.")

@@ -46,6 +46,9 @@ class PackageSolver:
         self._direct, self.era = self.framing.direct, self.framing.era
         self._overridden = cell.tf not in tensorflow_want(self.wants, cell.python).versions  # By --tf.
 
+    def for_request(self, request: Request) -> "PackageSolver":
+        return PackageSolver(self.resolver, self.cell, request, self._start)
+
     def solve(self) -> Solution:
         """The requirements as they stand; or else with those that may give way as mere preferences."""
         soft = self.request.soft | {one.name for one in protection.stood_in_for(self.cell)}
@@ -83,6 +86,7 @@ class PackageSolver:
                 pins, problem = self._resolve([*wanted, Requirement(KERAS_2)], limits, liked, guard_cuda)
         chosen = [(one, pins[one.name].version) for one in (*stated, *request.constraints, *locked) if one.name in pins]
         unpinned = [one for one in stated if one.name in pins and one.name not in request.recorded]
+        unpinned = [one for one in unpinned if one.name in request.soft or one.name not in request.unchosen]
         return Solution(
             pins,
             {name: source for name, source in self._direct.items() if name in pins},

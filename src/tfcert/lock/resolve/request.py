@@ -11,6 +11,7 @@ from tfcert.fetch.index import Index
 from tfcert.lock.resolve.offers import Catalogue
 from tfcert.project import names
 from tfcert.project.markers import holds
+from tfcert.project.modules import known_modules
 from tfcert.project.recorded import recorded, stated
 from tfcert.project.wants import Direct, Wants, applying
 from tfcert.text import quoted
@@ -30,7 +31,12 @@ class Request:
     soft: set[str] = field(default_factory=set)
     """Packages whose versions may give way. conda's builds have other dependencies than PyPI's of the same version."""
     unchosen: set[str] = field(default_factory=set)
-    """Packages that are only there because an export listed everything."""
+    """Packages that are only there because an export listed everything, or because the code imports them."""
+    frozen: list[Requirement] = field(default_factory=list)
+    """Those of a hosted machine, which are added as far as they can be."""
+    not_public: list[str] = field(default_factory=list)
+    """Those of them that no index has."""
+    wheels_only: list[str] = field(default_factory=list)
     system: list[str] = field(default_factory=list)
     soft_system: set[str] = field(default_factory=set)
     """Those whose versions may give way."""
@@ -75,7 +81,20 @@ def make_request(wants: Wants, python: str, catalogue: Catalogue, kinds: dict[st
         request.constraints.append(Requirement(name + ",".join(f"!={version}" for version in outside)))
     if wants.loosen:
         request.soft |= {one.name for one in (*request.requirements, *request.constraints)}
+    if wants.hosted:
+        _set_frozen_apart(request, wants, catalogue)
     return request
+
+
+def _set_frozen_apart(request: Request, wants: Wants, catalogue: Catalogue) -> None:
+    """A name whose version no index has may be anyone's there, unless it is well known."""
+    for one in (one for one in request.requirements if one.name not in wants.by_flag):
+        if any(one.specifier.filter(catalogue.files(one.name), prereleases=True)) or known_modules(one.name):
+            request.frozen.append(one)
+        else:
+            request.not_public.append(one.name)
+    request.requirements = [one for one in request.requirements if one.name in wants.by_flag]
+    request.soft |= {one.name for one in request.frozen}
 
 
 def conda_kinds(index: Index, wants: Wants) -> dict[str, bool]:

@@ -15,12 +15,14 @@ from tfcert.lock import inputs
 from tfcert.lock.model import Lock
 from tfcert.lock.resolve.conflicts import explain_conflict
 from tfcert.lock.resolve.framing import StartingPoint
+from tfcert.lock.resolve.optional import with_optional
 from tfcert.lock.resolve.packages import ERA
 from tfcert.lock.resolve.problem import ConflictError, Problem
 from tfcert.lock.resolve.session import Session
 from tfcert.lock.resolve.wheels import release_day
 from tfcert.matrix.cell import Cell
 from tfcert.matrix.on_demand import derived_cell
+from tfcert.project.era import Rank
 from tfcert.project.tensorflow import recorded_tensorflow, tensorflow_want
 from tfcert.project.wants import Wants
 from tfcert.versions import major_of, minor_of
@@ -37,25 +39,28 @@ def best_cell(
     @functools.cache
     def stated_for(python: str) -> tuple[list[Requirement], int]:
         request, catalogue = session.request(python), session.resolver(python).catalogue
-        stated = [one for one in request.requirements if one.specifier]
+        stated = [one for one in (*request.requirements, *request.frozen) if one.specifier]
         stated += [Requirement(f"{name}=={version}") for name, version in request.recorded.items()]
         catalogue.load(request.recorded)
         return stated, sum(catalogue.misfits(one, python) for one in stated)
 
-    def misfits(cell: Cell) -> tuple[bool, int]:
+    def misfits(cell: Cell) -> tuple[bool, Rank, int]:
         stated, for_other_pythons = stated_for(cell.python)
-        return _is_of_another_release(cell, wants, stated), for_other_pythons
+        return _is_of_another_release(cell, wants, stated), wants.era.rank(cell.tf), for_other_pythons
 
     failure: Callable[[], InputError] | None = None
     compromises: list[tuple[int, Cell]] = []
     for cell in sorted(cells, key=misfits):
+        if compromises and wants.era.rank(cell.tf) > wants.era.rank(compromises[0][1].tf):
+            break
         try:
             start = _start(session, cell, wants, fixed, nearest_lock(cell))
             solver = session.solver(cell, start)
             solution = solver.solve()
             if solution.fell_back and not fixed:
-                other = session.solver(cell, replace(start, patch_yields=True)).solve()
-                solution = min(solution, other, key=lambda one: len(one.fell_back))
+                yielding = session.solver(cell, replace(start, patch_yields=True))
+                if len((other := yielding.solve()).fell_back) < len(solution.fell_back):
+                    solver, solution = yielding, other
         except ConflictError as error:
             if failure is None and len(cells) > 1:
                 say(f"The project does not resolve with TensorFlow {cell.tf} on Python {cell.python}; trying others.")
@@ -66,6 +71,8 @@ def best_cell(
             continue
         found = derived_cell(cell, solution.pins[inputs.tensorflow_package(cell)].version)
         cost = len(solution.loosened) + len(solution.fell_back)
+        if wants.inferred and len(cells) > 1 and not wants.hosted:
+            cost += len(with_optional(solver, solution).dropped)
         compromises.append((cost, found))
         if not cost or len(compromises) == MAX_COMPROMISES:
             break

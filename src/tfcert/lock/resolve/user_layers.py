@@ -1,7 +1,7 @@
 """Locks what a project adds to an image: its packages, what builds those that come as source, and system libraries."""
 
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -10,23 +10,23 @@ from packaging.utils import canonicalize_name
 
 from tfcert.console import say
 from tfcert.errors import InputError
-from tfcert.facts.distributions import is_conda_cuda
 from tfcert.fetch.locked_file import LockedFile
-from tfcert.lock import inputs
 from tfcert.lock.model import Added, LayerName, Lock
 from tfcert.lock.resolve import conflicts, protection
 from tfcert.lock.resolve.direct import refuse_redirects
 from tfcert.lock.resolve.framing import StartingPoint
 from tfcert.lock.resolve.notices import held_back, tell
+from tfcert.lock.resolve.optional import with_optional
 from tfcert.lock.resolve.packages import ERA, PackageSolver, Solution
 from tfcert.lock.resolve.pins import VersionResolver
 from tfcert.lock.resolve.problem import ConflictError, Problem
 from tfcert.lock.resolve.session import Session
 from tfcert.lock.resolve.sources import Source
+from tfcert.lock.resolve.system_layers import compiler_files, system_files
 from tfcert.lock.resolve.user_files import user_files
 from tfcert.lock.resolve.wheels import lock_wheel, release_day
 from tfcert.matrix.cell import Cell
-from tfcert.project.names import overshadowed, system_for
+from tfcert.project.names import overshadowed
 from tfcert.project.rules import ALL
 from tfcert.project.wants import applying
 
@@ -49,7 +49,8 @@ class UserLayers:
         recent = [file.name for file in self.parent.layers.get("flavor", ()) if not file.is_conda]
         start = StartingPoint(self.parent.as_of, [*installed], installed, self._last("user"), recent, held=self.held)
         solver = self.session.solver(self.cell, start)
-        solution, wants, resolver = self._solve(solver), solver.wants, solver.resolver
+        outcome = with_optional(solver, self._solve(solver))
+        solver, solution, wants, resolver = outcome.solver, outcome.solution, solver.wants, solver.resolver
         versions = {name: pin.version for name, pin in solution.pins.items()}
         provided = protection.met_by_image(self.cell, solution.pins)
         stated = {one.name for one in solver.request.requirements}
@@ -63,16 +64,19 @@ class UserLayers:
             refuse_redirects(wants, source, solver.framing.is_settled, functools.partial(_is_for, source, solution))
         sources = [source for source in described if source.file.is_source]
         tools = {source.file.name: self._build_tools(resolver, source, versions) for source in sources}
+        compiler = compiler_files(self.session, self.cell, sources, self._last("build"))
         layers: dict[LayerName, tuple[LockedFile, ...]] = {
-            "system": self._system(solver, versions),
-            "build": tuple(dict.fromkeys([*self._compiler(sources), *(one for own in tools.values() for one in own)])),
+            "system": system_files(
+                self.session, solver, versions, (*self.parent.layers["python"], *self._last("system"))
+            ),
+            "build": tuple(dict.fromkeys([*compiler, *(one for own in tools.values() for one in own)])),
         }
         layers = {name: layer for name, layer in layers.items() if layer}
         layers["user"] = tuple(
             sorted([*files, *(one.file for one in solution.direct.values())], key=lambda one: one.name)
         )
         named = (stated if wants.requirements or wants.conda else {*solver.request.recorded}) - solver.request.unchosen
-        tell(solver, solution, provided, doubles)
+        tell(outcome, provided, doubles)
         overridden = {*(Requirement(text).name for text in wants.rules.overrides), *wants.rules.excluded}
         added = Added(
             named=tuple(sorted({*(named - elsewhere), *solution.direct})),
@@ -135,39 +139,6 @@ class UserLayers:
             f"{file.file} has to be built, and what it needs for that cannot be resolved:\n{failure.account}",
             "Choose a version of it that has a wheel, or build one and use --find-links.",
         )
-
-    def _compiler(self, sources: Sequence[Source]) -> tuple[LockedFile, ...]:
-        if self.cell.flavor == "devel" or not any(source.needs_compiler for source in sources):
-            return ()
-        from tfcert.lock.resolve.conda import solve_conda
-
-        return solve_conda(self.session.index, inputs.COMPILER, [one for one in self._last("build") if one.is_conda])
-
-    def _system(self, solver: PackageSolver, versions: Mapping[str, str]) -> tuple[LockedFile, ...]:
-        automatic = system_for(versions)
-        specs = list(dict.fromkeys([*solver.request.system, *(one for own in automatic.values() for one in own)]))
-        if not specs:
-            return ()
-        from tfcert.lock.resolve.conda import solve_conda
-
-        kept = {file.name: file for file in (*self.parent.layers["python"], *self._last("system"))}
-        hint, soft = "Check the names and versions; `conda search` lists them.", solver.request.soft_system
-        try:
-            files = solve_conda(self.session.index, specs, kept.values(), hint)
-        except InputError:
-            if (looser := [one.split()[0] if one in soft else one for one in specs]) == specs:
-                raise
-            files = solve_conda(self.session.index, looser, kept.values(), hint)
-            chosen = [f"{one.name} {one.version}" for one in files if one.name in set(looser) - set(specs)]
-            say(f"Warning: not every version of a system package could hold. Locked {', '.join(chosen)}.")
-        if cuda := [file.name for file in files if is_conda_cuda(file.name) and file.name != "cuda-version"]:
-            raise InputError(
-                f"The system packages {', '.join(specs)} bring {cuda[0]}, which would shadow the image's CUDA.",
-                "Leave that package out, or choose its build without CUDA.",
-            )
-        for wheel, packages in automatic.items():
-            say(f"Added from conda-forge, for {wheel}: {', '.join(packages)}.")
-        return files
 
 
 def _is_for(source: Source, solution: Solution, requirement: Requirement) -> bool:

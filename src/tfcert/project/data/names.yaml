@@ -65,3 +65,16 @@ modules: {deepface: deepface.DeepFace, retina-face: retinaface.RetinaFace, pillo
           tensorflow-probability: tensorflow_probability.python.distributions, seqeval: seqeval.metrics,
           # A plug-in that TensorFlow loads on request. Imported by hand, it collides with the built-in gs:// reader.
           tensorflow-io-gcs-filesystem: tensorflow}
+
+# Modules that every image has, so that an import of one adds nothing.
+in_every_image: [tensorflow, numpy, absl, h5py, six, google.protobuf, tensorboard, setuptools, pip, wheel]
+
+# Modules of some Python's standard library that tfcert's own Python may lack.
+once_in_python: [imp, distutils, asyncore, asynchat, smtpd, cgi, cgitb, imghdr, sndhdr, audioop, aifc, sunau, chunk, crypt,
+                 pipes, telnetlib, lib2to3, parser, formatter, symbol, __builtin__, __main__, cPickle, cStringIO, StringIO,
+                 Queue, ConfigParser, urllib2, urlparse, httplib, HTMLParser, Tkinter, commands, thread, sets, exceptions]
+
+# What only Colab's and Kaggle's machines have. A requirements file with one is a `pip freeze` of such a machine.
+hosted:
+  Colab: [google-colab, colab, colabtools]
+  Kaggle: [kaggle-gcp, kaggle-secrets, kaggle-session, kaggle-web-client, kaggle-datasets, learntools, bq-helper]

@@ -40,3 +40,14 @@ providers: {libGL.so: libgl, libEGL.so: libegl, libGLESv2.so: libgles, libGLU.so
             libexpat: libexpat, libusb-1.0: libusb, libmpi.so: openmpi, libOSMesa: mesalib, libsox: sox, libpq.so: libpq,
             libturbojpeg: libjpeg-turbo, libgfortran: libgfortran5, libtbb: tbb, libOpenCL: ocl-icd, libgit2: libgit2,
             Bad git executable: git}
+
+# Debian's packages that Dockerfiles and notebooks install, and conda-forge's for each. A library goes by the start of its name.
+# `tool:` marks one of project/tools.py. Any other is passed over.
+from_apt: {ffmpeg: ffmpeg, libsndfile: libsndfile, libgl1: libgl, libglib2: libglib, libsm6: xorg-libsm,
+           libxext6: xorg-libxext, libxrender: xorg-libxrender, libegl1: libegl, libglu1: libglu, libosmesa: mesalib,
+           graphviz: graphviz, sox: sox, libportaudio: portaudio, portaudio19-dev: portaudio, libasound2: alsa-lib,
+           tesseract-ocr: tesseract, imagemagick: imagemagick, poppler-utils: poppler, libzbar: zbar,
+           libopenslide: openslide, openslide-tools: openslide, libvips: libvips, libmagic1: libmagic, pandoc: pandoc,
+           protobuf-compiler: libprotobuf, wget: wget, curl: curl, unzip: unzip, git-lfs: git-lfs, git: "tool:git",
+           build-essential: "tool:compiler", g++: "tool:compiler", gcc: "tool:compiler", make: "tool:make",
+           cmake: "tool:cmake"}

@@ -1,0 +1,112 @@
+"""Adds what may be done without to a solution: inferred packages, and those of a hosted machine's `pip freeze`."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from packaging.requirements import Requirement
+
+from tfcert.errors import InputError
+from tfcert.facts.companions import companions
+from tfcert.fetch.downloads import fetch_file
+from tfcert.lock.resolve.packages import PackageSolver, Solution
+from tfcert.lock.resolve.problem import ConflictError
+from tfcert.lock.resolve.wheels import fitting_offers, lock_wheel
+from tfcert.project.modules import is_among, known_modules, modules_of_file
+from tfcert.project.wants import Inferred
+
+_ROUNDS = 4
+
+
+@dataclass(frozen=True)
+class Outcome:
+    solver: PackageSolver
+    """With all that could be added in its request."""
+    solution: Solution
+    dropped: dict[str, str] = field(default_factory=dict)
+    """Requirements, each with the reason."""
+
+
+def with_optional(solver: PackageSolver, stated: Solution) -> Outcome:
+    outcome = _adding(Outcome(solver, stated), solver.request.frozen)
+    inferred = [one for one in solver.wants.inferred if not _is_met(outcome, one)]
+    if solver.wants.rules.require_hashes:
+        return replace(outcome, dropped={one.wanted: "the project requires hashes" for one in inferred})
+    following = {name: Requirement(one.requirement) for name, one in companions(solver.cell.tf).items()}
+    wanted = [Requirement(one.wanted) for one in inferred]
+    for one in (one for one in wanted if one.name in following):
+        if (one.specifier & following[one.name].specifier).is_unsatisfiable():
+            one.specifier = following[one.name].specifier
+    return _adding(outcome, wanted)
+
+
+def _adding(outcome: Outcome, wanted: Sequence[Requirement]) -> Outcome:
+    """All at once, or else half by half. One whose versions cannot hold is tried without them."""
+    if not wanted:
+        return outcome
+    try:
+        return _with(outcome, wanted)
+    except InputError as error:
+        if len(wanted) > 1:
+            return _adding(_adding(outcome, wanted[: len(wanted) // 2]), wanted[len(wanted) // 2 :])
+        reason = error.account if isinstance(error, ConflictError) else error.message
+    (one,) = wanted
+    if one.specifier and one.name not in outcome.solver.request.soft:
+        with suppress(InputError):
+            outcome = _with(outcome, [Requirement(one.name)])
+    return replace(outcome, dropped=outcome.dropped | {str(one): " ".join(reason.split())[:300]})
+
+
+def _with(outcome: Outcome, wanted: Sequence[Requirement]) -> Outcome:
+    """Nothing is compiled for them, since a build that fails would leave no image."""
+    before, request = outcome.solution, outcome.solver.request
+    names = {one.name for one in wanted} - {one.name for one in request.requirements}
+    request = replace(request, requirements=[*request.requirements, *wanted], unchosen=request.unchosen | names)
+    for _ in range(_ROUNDS):
+        solver = outcome.solver.for_request(request)
+        solution = solver.solve()
+        new = _versions(solution) - _versions(before)
+        if not (compiled := [name for name, version in sorted(new) if _has_to_be_compiled(solver, name, version)]):
+            break
+        request = replace(request, wheels_only=[*request.wheels_only, *compiled])
+    else:
+        raise ConflictError(f"{compiled[0]} would have to be compiled.")
+    if not request.frozen and (
+        given_way := {one.name for one in solution.loosened} - {one.name for one in before.loosened}
+    ):
+        raise ConflictError(f"It needs another {min(given_way)} than the project asks for.")
+    return replace(outcome, solver=solver, solution=solution)
+
+
+def _versions(solution: Solution) -> set[tuple[str, str]]:
+    return {(name, pin.version) for name, pin in solution.pins.items()}
+
+
+def _has_to_be_compiled(solver: PackageSolver, name: str, version: str) -> bool:
+    resolver = solver.resolver
+    if name in {one.name for one in solver.framing.given}:
+        return False
+    offers = fitting_offers(resolver.catalogue, name, version, solver.cell.python)
+    return not offers[0].file.endswith(".whl") and resolver.sources.archive(name, version).needs_compiler
+
+
+def _is_met(outcome: Outcome, want: Inferred) -> bool:
+    """By that package, or by another with the same modules. The listings of those that the project names are read."""
+    pins, requirement = outcome.solution.pins, Requirement(want.wanted)
+    if pin := pins.get(requirement.name):
+        return not requirement.extras and requirement.specifier.contains(pin.version, prereleases=True)
+    modules = {module for name in pins for module in known_modules(name) or ()}
+    if want.modules and not all(is_among(module, modules) for module in want.modules):
+        modules |= _modules_of_strangers(outcome)
+    return bool(want.modules) and all(is_among(module, modules) for module in want.modules)
+
+
+def _modules_of_strangers(outcome: Outcome) -> set[str]:
+    solver, solution = outcome.solver, outcome.solution
+    catalogue, given = solver.resolver.catalogue, {one.name for one in solver.framing.given}
+    named = {one.name for one in solver.request.requirements} - solver.request.unchosen - given
+    files = [source.file for source in solution.direct.values()]
+    for name in sorted(named & solution.pins.keys()):
+        if not known_modules(name):
+            files.append(lock_wheel(catalogue, name, solution.pins[name].version, solver.cell.python))
+    return {module for file in files for module in modules_of_file(fetch_file(catalogue.index, file), file.is_source)}

@@ -1,0 +1,1 @@
+"""Fills the gaps in what a project states from what its code shows."""
