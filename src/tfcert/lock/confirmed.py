@@ -36,6 +36,8 @@ class Confirmed(BaseModel):
     choosing: str
     """The rules for choosing among versions. Pins do not outlast a change of those."""
     held_back: list[str] = []
+    saved: str = ""
+    """The pins of tfcert.lock that it started from."""
 
 
 def present_state(wants: Wants) -> Confirmed:

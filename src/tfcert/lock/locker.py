@@ -18,6 +18,7 @@ from tfcert.lock.lockfile import (
     lock_if_current,
     lock_on_another_stack,
     read_lock,
+    saved_lock,
     set_aside,
     stale_lock,
     staleness,
@@ -25,6 +26,7 @@ from tfcert.lock.lockfile import (
     write_lock,
 )
 from tfcert.lock.model import USER_LAYERS, Lock
+from tfcert.lock.saved import bare_id, nearest_saved
 from tfcert.matrix.cell import Cell, Matrix
 from tfcert.matrix.load import bundled_matrix_path, load_matrix
 from tfcert.project.wants import Wants
@@ -83,21 +85,27 @@ class Locker:
 
     def lock(self, cell: Cell, base_digest: str | None = None) -> Lock:
         """Write the cell's lock if it has to change, and return it. The network is used only then."""
+        if not self._upgrade and (saved := saved_lock(cell)):
+            return saved
         self._project = cell.wants
         folder, plain = cell_dir(self._matrix, cell), self._plain(cell)
         with exclusive(f"lock-{cell.id}", f"Waiting for another run that is locking {cell.id}."):
             stored = read_lock(folder)
             other_wants = stored and stored.inputs.get("requirements") != cell_inputs(cell).get("requirements")
             own = (earlier_lock(folder, cell) if other_wants else None) or stored or self._starting_point(cell)
+            if (shared := nearest_saved(cell)) and not (
+                own and (last := last_state(own)) and last.saved == shared.sha256
+            ):
+                own = shared
             lock = self._resolve(cell, own, self._upgrade, plain)
-            same_base = stored and stored.inputs.get("base") == cell.base
+            same_base = stored and stored.inputs.get("base") == cell.base and not shared
             digest = base_digest or (stored.base_digest if stored and same_base else None) or lock.base_digest
             lock = self._resolved[cell.id] = lock.model_copy(update={"base_digest": digest})
             if stored and other_wants:
                 set_aside(self._matrix, folder, stored)
             if lock != stored:
                 write_lock(folder, lock)
-                if stored and (changes := changed_packages(stored, lock, also_added=not other_wants)):
+                if stored and not shared and (changes := changed_packages(stored, lock, also_added=not other_wants)):
                     say(f"Relocked {cell.id}, which now has {changes}.")
         return lock
 
@@ -132,16 +140,23 @@ class Locker:
         """A project keeps its pins on another stack, and in another selection of its packages."""
         if not cell.variant or cell in self._matrix.cells:
             return None
+        if row := next((row for row in self._matrix.cells if row.id == cell.id), None):
+            return read_lock(cell_dir(self._matrix, row))
         if (sibling := lock_on_another_stack(self._matrix, cell)) or not cell.variant.starts_from:
             return sibling
         first = replace(cell, variant=replace(cell.variant, name=cell.variant.starts_from))
+        first = next((row for row in self._matrix.cells if row.id == first.id), first)
         return read_lock(cell_dir(self._matrix, first))
 
     def _resolve(self, cell: Cell, own: Lock | None, upgrade: bool, plain: Lock | None = None) -> Lock:
         if upgrade and cell.id in self._resolved and not staleness(self._resolved[cell.id], cell):
             return self._resolved[cell.id]
         below = parent_cell(cell)
-        parent = (plain if plain and not cell.variant else self._parent(below, own, upgrade)) if below else None
+        shared = None if upgrade else nearest_saved(cell)
+        is_shared = bool(shared and shared.cell == bare_id(cell))  # Its lower layers outlast those of tfcert's rows.
+        parent = (
+            (plain if plain and not cell.variant else self._parent(below, own, upgrade, is_shared)) if below else None
+        )
         stored = filter(None, [] if upgrade else [own, self._bundled(cell)])
         current = next((lock for lock in stored if not staleness(lock, cell) and _agrees(lock, parent, plain)), None)
         if not cell.variant:
@@ -161,7 +176,7 @@ class Locker:
                 raise
             _say_unchecked(error)
             return current
-        confirm(lock, state.model_copy(update={"held_back": held_back}))
+        confirm(lock, state.model_copy(update={"held_back": held_back, "saved": shared.sha256 if shared else ""}))
         tell_held_back(lock)
         return lock
 
@@ -175,11 +190,11 @@ class Locker:
         resolver = Resolver(self._session(cell), cell, None if upgrade else own, related)
         return resolver.resolve(parent, plain), resolver.held_back
 
-    def _parent(self, cell: Cell, child: Lock | None, upgrade: bool) -> Lock:
+    def _parent(self, cell: Cell, child: Lock | None, upgrade: bool, is_shared: bool = False) -> Lock:
         """A row of the matrix lends its own lock; any other parent is the lower layers of the child's."""
         row = next((row for row in self._matrix.cells if row.id == cell.id), None)
         stored = row and (self._resolved.get(row.id) or read_lock(cell_dir(self._matrix, row)))
-        if row and stored and _packages(row) == _packages(cell):
+        if row and stored and _packages(row) == _packages(cell) and not is_shared:
             return _relabelled(self._resolve(row, stored, upgrade=False), cell)
         lower = None if cell in self._matrix.cells else read_lock(cell_dir(self._matrix, cell))
         if child:

@@ -9,8 +9,10 @@ from pydantic import ValidationError
 from tfcert.cache import write_atomic
 from tfcert.data import data_root
 from tfcert.errors import InputError
+from tfcert.lock.confirmed import present_state
 from tfcert.lock.inputs import NOT_PACKAGES, cell_inputs
 from tfcert.lock.model import USER_LAYERS, Lock
+from tfcert.lock.saved import with_the_same_inputs
 from tfcert.matrix.cell import Cell, Matrix
 from tfcert.text import read_text
 from tfcert.versions import is_within
@@ -20,8 +22,11 @@ _EARLIER = "earlier"
 
 
 def cell_dir(matrix: Matrix, cell: Cell) -> Path:
-    """Beside the matrix; but a cell that tfcert's own matrix has no row for is kept in the data folder."""
-    if matrix.bundled and cell not in matrix.cells:
+    """Beside the matrix. One that is no row goes to the data folder if the matrix is tfcert's own, if the place is a
+    row's, or if its project has a tfcert.lock.
+    """
+    is_apart = matrix.bundled or (cell.variant and cell.variant.saved) or any(row.id == cell.id for row in matrix.cells)
+    if is_apart and cell not in matrix.cells:
         return data_root() / "locks" / cell.id
     return matrix.images_dir / cell.id
 
@@ -109,9 +114,16 @@ def _missing_package(lock: Lock, wanted: dict[str, str]) -> str | None:
     return None if list(lock.layers) == layers else f"its layers are not {', '.join(layers)}"
 
 
+def saved_lock(cell: Cell) -> Lock | None:
+    """That of the project's tfcert.lock, if it is for just these wants."""
+    saved = [one for one in with_the_same_inputs(cell) if not staleness(one.lock, cell)]
+    sources = present_state(cell.wants).project if saved and cell.wants else None
+    return next((one.lock for one in saved if one.sources == sources), None)
+
+
 def stored_lock(matrix: Matrix, cell: Cell) -> Lock:
     """The cell's lock, which must exist and match."""
-    lock = read_lock(cell_dir(matrix, cell))
+    lock = saved_lock(cell) or read_lock(cell_dir(matrix, cell))
     if lock is None:
         raise InputError(f"{cell.id} has no lock yet.", _relock(matrix, cell))
     if change := staleness(lock, cell):

@@ -51,6 +51,8 @@ class Variant:
     wants: Wants
     starts_from: str = field(default="", compare=False)
     """The variant whose pins its first lock keeps."""
+    saved: Path | None = field(default=None, compare=False)
+    """The project's tfcert.lock."""
 
     @property
     def digest(self) -> str:

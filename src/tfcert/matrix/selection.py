@@ -32,7 +32,9 @@ class Selection:
             if any(
                 isinstance(one, str) and not one.strip() for one in (given if isinstance(given, tuple) else [given])
             ):
-                raise InputError(f"--{flag.replace('_', '-')} is empty.", "Give it a value, or leave the flag out.")
+                raise InputError(
+                    f"--{flag.rstrip('_').replace('_', '-')} is empty.", "Give it a value, or leave the flag out."
+                )
 
     @property
     def empty(self) -> bool:

@@ -39,7 +39,9 @@ class Choice:
         return self.cells[0]
 
 
-def choose(settings: Settings, default_all: bool = False, gpus: str | None = None, to_run: bool = False) -> Choice:
+def choose(
+    settings: Settings, default_all: bool = False, gpus: str | None = None, to_run: bool = False, saving: bool = False
+) -> Choice:
     """Selecting nothing is an error unless `default_all` is set.
 
     `gpus` are those of the engine that a project is to fit. Cells that the flags settle stay, with a warning if they
@@ -73,6 +75,11 @@ def choose(settings: Settings, default_all: bool = False, gpus: str | None = Non
             if named or to_run:
                 raise fit.refusal([cell], f"The flags select {cell.id}")
             say(printable(fit.warning(cell)))
+    if settings.locked or (settings.team and not saving):
+        from tfcert.plan.staleness import hold_against_the_lock
+
+        for cell in cells:
+            hold_against_the_lock(matrix, settings, cell)
     lack = sighting().lack if gpus and to_run and not (named and named.gpus) else None
     by_id = {cell.id: cell for cell in cells}
     return Choice(matrix, tuple(by_id.values()), settings.folder if settings.project else None, lack, to_run)

@@ -11,7 +11,7 @@ from tfcert.build.setup_scripts import run_setup
 from tfcert.console import say
 from tfcert.errors import InputError, MachineError, TfcertError
 from tfcert.lock.locker import Locker, current_lock
-from tfcert.lock.lockfile import cell_dir, read_lock
+from tfcert.lock.lockfile import cell_dir, read_lock, saved_lock
 from tfcert.matrix.cell import DEFAULT_BASE, Cell
 from tfcert.plan.choose import Choice
 from tfcert.plan.model import Plan
@@ -67,7 +67,7 @@ def lock_cells(choice: Choice, upgrade: bool, look_up_digest: Callable[[str], st
     digest_of = functools.cache(functools.partial(_base_digest, look_up_digest))
 
     def relock(cell: Cell) -> Relocked:
-        before = read_lock(cell_dir(matrix, cell))
+        before = saved_lock(cell) or read_lock(cell_dir(matrix, cell))
         lock = locker.lock(cell, digest_of(cell.base) if upgrade else None)
         generate(matrix, cell, lock)
         tell_unknown_imports(cell, lock, once=False)

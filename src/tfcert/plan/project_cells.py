@@ -12,7 +12,7 @@ from tfcert.keys import key_of
 from tfcert.lock.lockfile import locked_wants
 from tfcert.matrix.cell import FLAVORS, Cell, Matrix, Variant
 from tfcert.matrix.on_demand import derived_cell
-from tfcert.matrix.variants import make_variant, with_variant
+from tfcert.matrix.variants import make_variant, variant_name, with_variant
 from tfcert.plan.fitting import Fitting
 from tfcert.plan.homes import home_of
 from tfcert.plan.project_release import Offered, runtime_cell
@@ -33,7 +33,7 @@ _CELL_ID = re.compile(
 def project_cells(matrix: Matrix, settings: Settings, fitting: Callable[[], Fitting | None], quiet: bool) -> list[Cell]:
     wants, flavor = project_wants(settings), _flavor(settings)
     fit = fitting() if not settings.cell and (settings.target or not settings.all) else None
-    if wants.empty and not wants.files and (settings.tf or settings.cell or settings.all):  # It adds nothing.
+    if wants.empty and not wants.files and (settings.tf or settings.cell or settings.all) and not settings.team:
         stock = replace(settings.stock, flavor=None)
         rows = [fit.stock_cell(stock, tf) for tf in stock.tf] if fit and not stock.all else stock.select(matrix)
         return [told_of_stock(derived_cell(row, flavor=flavor), wants) for row in rows]
@@ -51,20 +51,33 @@ def project_cells(matrix: Matrix, settings: Settings, fitting: Callable[[], Fitt
 
 
 def _variant(matrix: Matrix, settings: Settings, wants: Wants) -> Variant:
+    team = settings.team
+    return replace(_named(matrix, settings, wants), saved=team.lock if team else None)
+
+
+def _named(matrix: Matrix, settings: Settings, wants: Wants) -> Variant:
     """Each selection of a project's packages has a name of its own, unless it is locked under the project's."""
     if settings.variant or not settings.project:
         return make_variant(wants, settings.variant)
-    plain, file = home_of(settings.folder).name, settings.requirements_file
-    extras = sorted({canonicalize_name(extra) for extra in settings.extra})
+    shared = settings.team.flags.get("variant") if settings.team else None
+    stated = replace(wants, inferred=(), tools=()).digest
+    row = next((one.variant for one in matrix.cells if one.variant and one.variant.digest == stated), None)
+    if row and not shared and row.digest == wants.digest:
+        return make_variant(wants, row.name)
+    plain = variant_name(shared) if shared else home_of(settings.folder).name
+    typed = settings.beyond_the_team
     selection: list[object] = [
-        file and os.path.relpath(file.resolve(), settings.folder.resolve()),
-        extras,
-        tuple(sorted(set(map(system_package, settings.system)))),
-        wants.loosen,
+        typed.requirements_file and os.path.relpath(typed.requirements_file.resolve(), settings.folder.resolve()),
+        sorted({canonicalize_name(extra) for extra in typed.extra}),
+        tuple(sorted(set(map(system_package, typed.system)))),
+        wants.loosen and typed.loosen,
     ]
-    selection += [True] * wants.newest + [sorted(settings.with_)] * bool(settings.with_) + ["bare"] * settings.no_infer
-    own = f"{plain.rpartition('-')[0]}-{key_of(plain, selection)[:6]}"
-    if not any(selection) or (not locked_wants(matrix, own) and wants.digest in locked_wants(matrix, plain)):
+    selection += [True] * (wants.newest and typed.newest) + [sorted(typed.with_)] * bool(typed.with_)
+    selection += ["bare"] * typed.no_infer
+    own = f"{(plain.rpartition('-')[0] or plain)[:25].rstrip('-_')}-{key_of(plain, selection)[:6]}"
+    if not any(selection):
+        return replace(make_variant(wants, plain), starts_from=row.name if row else "")
+    if not (shared or locked_wants(matrix, own)) and wants.digest in locked_wants(matrix, plain):
         return make_variant(wants, plain)
     return replace(make_variant(wants, own), starts_from="" if wants.newest else plain)
 

@@ -1,5 +1,6 @@
 """Picks the release, the stack and the Python of one of a project's cells, and says why."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from tfcert.build.setup_scripts import run_setup
@@ -11,7 +12,9 @@ from tfcert.keys import Record, format_1_key
 from tfcert.lock.confirmed import rules_key
 from tfcert.lock.locker import Locker
 from tfcert.lock.lockfile import lock_if_current
-from tfcert.matrix.candidates import Overrides, candidate_cells
+from tfcert.lock.model import Lock
+from tfcert.lock.saved import bare_id, read_saved
+from tfcert.matrix.candidates import Overrides, allows_python, candidate_cells
 from tfcert.matrix.cell import Cell, Matrix, Variant
 from tfcert.matrix.on_demand import derived_cell
 from tfcert.matrix.variants import with_variant
@@ -23,7 +26,7 @@ from tfcert.project.era import NOTHING
 from tfcert.project.tensorflow import tensorflow_want
 from tfcert.project.wants import Wants
 from tfcert.text import printable
-from tfcert.versions import minor_of
+from tfcert.versions import is_within, minor_of
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,18 @@ class Offered:
         cells = candidate_cells(self.matrix, rows, self.variant.wants, flags)
         return list(dict.fromkeys(with_variant(_as_row(self.matrix, one), self.variant) for one in cells))
 
+    def cell_of(self, lock: Lock, rows: list[Cell], flags: Overrides) -> Cell | None:
+        """That of a saved lock, in the plain flavor, if it is still offered."""
+        tf, python, wants = lock.cell.partition("-")[0], lock.inputs["python"], self.variant.wants
+        is_meant = is_within(tf, self.asked.strip()) if self.asked else False
+        is_allowed = (is_meant or tf == flags.tf) if flags.tf else tf in tensorflow_want(wants, python).versions
+        if is_allowed and (python == flags.python if flags.python else allows_python(wants, python)):
+            for row in sorted(rows, key=lambda row: row.python != python):
+                cell = _as_row(self.matrix, derived_cell(row, tf, python))
+                if minor_of(row.tf) == minor_of(tf) and f"{lock.cell}-".startswith(f"{bare_id(cell)}-"):
+                    return with_variant(cell, self.variant)
+        return None
+
 
 def runtime_cell(offered: Offered, fit: Fitting | None, quiet: bool) -> Cell:
     matrix, wants, asked = offered.matrix, offered.variant.wants, offered.asked
@@ -71,6 +86,8 @@ def runtime_cell(offered: Offered, fit: Fitting | None, quiet: bool) -> Cell:
     rows = offered.marked(offered.rows(asked))
     pinned = asked and _keeps_its_own_patch(wants, asked, rows[0])
     flags = Overrides(rows[0].tf if asked and not pinned else None, offered.python)
+    if cell := _saved_cell(offered, rows, flags, fit):
+        return cell if quiet else told(cell, fit, cell)
     usual = cells = offered.candidates(rows, flags)
     newest = usual[0].tf
     if fit:
@@ -82,6 +99,8 @@ def runtime_cell(offered: Offered, fit: Fitting | None, quiet: bool) -> Cell:
         _refuse_another_era(wants, fit, allowed, cells)
     if asked and not offered.settings.project:  # As the id needs no index then, `pull` and `list` ask none.
         return told(cells[0], fit, usual[0])
+    if offered.settings.locked:  # Nothing is resolved then, and one that has no lock is refused later.
+        return next((one for one in cells if lock_if_current(matrix, one)), cells[0])
     try:
         cell, is_new = _best(matrix, wants, flags, cells)
     except InputError as error:
@@ -92,6 +111,24 @@ def runtime_cell(offered: Offered, fit: Fitting | None, quiet: bool) -> Cell:
     of_the_era = min(usual, key=lambda one: wants.era.rank(one.tf))
     passed_over = first if fit and fit.problem(first) else of_the_era
     return cell if quiet and not is_new else told(cell, fit, passed_over, newest)
+
+
+def _saved_cell(offered: Offered, rows: list[Cell], flags: Overrides, fit: Fitting | None) -> Cell | None:
+    """A cell of tfcert.lock stays as long as the flags, the project's files and the GPU allow it."""
+    variant, kept = offered.variant, []
+    for saved in read_saved(variant.saved) if variant.saved else ():
+        if (cell := offered.cell_of(saved.lock, rows, flags)) and not (fit and fit.problem(cell)):
+            kept.append((cell, saved.lock.inputs["requirements"] == variant.digest))
+    if fit:  # Of those that fit, the one that this GPU would get by itself.
+        order = [bare_id(one) for one in offered.candidates(fit.among(rows), flags)] if kept else []
+        kept.sort(key=lambda one: order.index(name) if (name := bare_id(one[0])) in order else len(order))
+    if current := next((cell for cell, is_current in kept if is_current), None):
+        return current
+    if kept and offered.settings.locked:
+        return kept[0][0]
+    with suppress(InputError):  # Another release may do.
+        return _best(offered.matrix, variant.wants, replace(flags, tf=kept[0][0].tf), [kept[0][0]])[0] if kept else None
+    return None
 
 
 def _refuse_another_era(wants: Wants, fit: Fitting, allowed: list[Cell], fitting: list[Cell]) -> None:

@@ -14,8 +14,6 @@ from tfcert.project.wants import Wants
 
 def project_wants(settings: Settings) -> Wants:
     has_release = bool(settings.tf or settings.cell)
-    if not all(settings.with_):
-        raise InputError("--with names no package.", "Write it like --with pandas.")
     wants = _read(settings, Asked(settings.extra, settings.with_, run_setup), has_release)
     system = tuple(sorted({*wants.system, *map(system_package, settings.system)}))
     if not settings.project and has_release:  # A file and a release name one cell, in whatever folder.

@@ -7,11 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from tfcert.errors import InputError
+from tfcert.project.declared import file_in
 from tfcert.project.find import names_dependencies
+from tfcert.project.team import SETTINGS_NAME
 
 
 def project_around(start: Path) -> Path:
-    """The nearest folder with a dependency file, up to the top of a checkout; else `start` itself.
+    """The nearest folder with a tfcert.toml or a dependency file, up to the top of a checkout; else `start` itself.
 
     All of it is mounted, so a home is never taken for one, nor is a shared folder above, such as /tmp.
     """
@@ -19,7 +21,7 @@ def project_around(start: Path) -> Path:
     for folder in (start, *start.parents):
         if folder != start and (_holds_a_home(folder) or _is_shared(folder)):
             break
-        if names_dependencies(folder):
+        if file_in(folder, SETTINGS_NAME) or names_dependencies(folder):
             return folder
         if (folder / ".git").exists():
             reached = [start, folder]

@@ -68,6 +68,7 @@ def gather(files: Sequence[Declared], root: Path, asked: Asked, beside: Declared
         by_flag=frozenset(map(name_in, asked.packages)),
         elsewhere={name_in(one.text): f"--extra {name}" for name, lines in others for one in lines},
         extras=tuple(sorted(offering.optional)),
+        chosen=tuple(sorted({canonicalize_name(extra) for extra in asked.extras})),
         notices=tuple(notices),
     )
 

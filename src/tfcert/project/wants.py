@@ -121,6 +121,8 @@ class Wants:
     """The packages of extras, groups and files that were not selected, each with the flag that adds it."""
     extras: tuple[str, ...] = field(default=(), compare=False)
     """All extras and groups that the project has."""
+    chosen: tuple[str, ...] = field(default=(), compare=False)
+    """Those of them that were asked for."""
     notices: tuple[str, ...] = field(default=(), compare=False)
     liked_python: str = field(default="", compare=False)
     """From .python-version. It bears on which cell is chosen, and not on that cell's lock."""

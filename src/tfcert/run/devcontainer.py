@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from tfcert.plan.locking import plan_for
 from tfcert.plan.settings import Settings
 from tfcert.run.editor_fit import EditorFit, fit_to
 from tfcert.runners.jit_cache import jit_cache
-from tfcert.text import printable
+from tfcert.text import printable, quoted
 
 _FILES = (".devcontainer/devcontainer.json", ".devcontainer.json")
 _LINKS = ".devcontainer/.tfcert"
@@ -33,10 +34,6 @@ def devcontainer(settings: Settings, choice: Choice) -> str:
     """The build's flags name the cell and the variant, so that the image has this name in every clone."""
     cell = choice.only("a dev container has one")
     fit = _fit_to_this_machine(choice, cell)
-    flags = ["--project", ".", "--cell", cell.id, *(["--variant", cell.variant.name] if cell.variant else [])]
-    for flag in ("requirements", "matrix"):
-        if given := getattr(settings, flag):
-            flags += [f"--{flag}", os.path.relpath(given, settings.folder) if Path(given).exists() else given]
     is_apart = not settings.folder.resolve().is_relative_to(WORKSPACE)
     mounts = {WORKSPACE: _PROJECT, **({_PROJECT: _PROJECT} if is_apart else {})}
     container = (
@@ -49,9 +46,9 @@ def devcontainer(settings: Settings, choice: Choice) -> str:
     document = {
         "name": f"TensorFlow {cell.tf}",
         "image": cell.image,
-        "initializeCommand": ["tfcert", "build", *flags, *settings.package_flags],
+        "initializeCommand": ["tfcert", "build", *_build_flags(settings, cell)],
         **({"hostRequirements": {"gpu": "optional"}} if fit.editor_finds_gpus else {}),
-        "runArgs": [*fit.flags, *container.limits],
+        "runArgs": [*fit.flags, *container.limits, *_shared_flags(settings)],
         "init": fit.init,
         "workspaceMount": binds.pop(WORKSPACE),
         "workspaceFolder": WORKSPACE,
@@ -62,6 +59,37 @@ def devcontainer(settings: Settings, choice: Choice) -> str:
         "customizations": {"vscode": {"settings": {"python.defaultInterpreterPath": "/opt/python/bin/python"}}},
     }
     return json.dumps(document, indent=2) + "\n"
+
+
+def _build_flags(settings: Settings, cell: Cell) -> list[str]:
+    """What tfcert.toml says is left to it."""
+    is_named = cell.variant and (settings.variant or not (settings.team and "variant" in settings.team.flags))
+    flags = [
+        "--project",
+        ".",
+        "--cell",
+        cell.id,
+        *(["--variant", cell.variant.name] if cell.variant and is_named else []),
+    ]
+    typed = settings.beyond_the_team
+    for flag in ("requirements", "matrix"):
+        if given := getattr(typed, flag):
+            flags += [f"--{flag}", os.path.relpath(given, settings.folder) if Path(given).exists() else given]
+    return [*flags, *typed.package_flags]
+
+
+def _shared_flags(settings: Settings) -> Iterator[str]:
+    """The mounts, variables and ports of tfcert.toml, with paths that the editor fills in."""
+    run = settings.team.run if settings.team else {}
+    starts = {".": f"{_PROJECT}/.", "~": "${localEnv:HOME}"}
+    for key in ("volume", "mount", "env", "env-file", "publish", "network"):
+        for text in [run[key]] if isinstance(run.get(key), str) else run.get(key, ()):
+            if "${" in text:
+                raise InputError(f"An editor would fill in the ${{ of {quoted(text)}.", "Remove it from tfcert.toml.")
+            if key in ("volume", "mount", "env-file"):
+                text = f"./{text}" if key == "env-file" and text[0] not in "./~" else text
+                text = re.sub(r"(?i)(^|\bsource=|\bsrc=)([.~])", lambda one: one[1] + starts[one[2]], text)
+            yield f"--{key}={text.replace(f'{_PROJECT}/./', f'{_PROJECT}/')}"
 
 
 def _fit_to_this_machine(choice: Choice, cell: Cell) -> EditorFit:

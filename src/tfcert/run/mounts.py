@@ -30,6 +30,22 @@ def read_mounts(options: Options, project: Path, has_volume: HasVolume) -> list[
     return [*(_volume(one, project, has_volume) for one in options.volume), *(_mount(one) for one in options.mount)]
 
 
+def source_and_target(typed: str, flag: str) -> tuple[str, str]:
+    if flag == "volume":
+        return typed.partition(":")[0], posixpath.normpath([*typed.split(":"), ""][1])
+    given = _given(typed)
+    target = given.get("target") or given.get("dst") or given.get("destination") or ""
+    return given.get("source") or given.get("src") or "", posixpath.normpath(target)
+
+
+def _fields(typed: str) -> list[str]:
+    return next(csv.reader(typed.splitlines()), [])
+
+
+def _given(typed: str) -> dict[str, str]:
+    return {key.lower(): value for key, _, value in (field.partition("=") for field in _fields(typed))}
+
+
 def _volume(typed: str, project: Path, has_volume: HasVolume) -> Mount:
     source, _, rest = typed.partition(":")
     target, _, modes = rest.partition(":")
@@ -57,12 +73,9 @@ def _volume(typed: str, project: Path, has_volume: HasVolume) -> Mount:
 
 
 def _mount(typed: str) -> Mount:
-    fields = next(csv.reader(typed.splitlines()), [])
-    given = {key.lower(): value for key, _, value in (field.partition("=") for field in fields)}
-    source = given.get("source") or given.get("src") or ""
-    target = given.get("target") or given.get("dst") or given.get("destination") or ""
+    (source, target), fields = source_and_target(typed, "mount"), _fields(typed)
     others = [field for field in fields if field.partition("=")[0].lower() not in ("type", "source", "src")]
-    kind = given.get("type", "").lower()
+    kind = _given(typed).get("type", "").lower()
 
     def spelled(meant: str) -> str:
         return mount_text(["type=bind", f"source={meant}", *others])

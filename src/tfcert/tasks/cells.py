@@ -1,9 +1,11 @@
 """The tasks that need no engine: list, lock and generate."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tfcert.batch import exit_status, raise_if_alone
 from tfcert.console import print_json, print_table, say
+from tfcert.errors import InputError
 from tfcert.tasks.common import command
 
 if TYPE_CHECKING:
@@ -27,12 +29,31 @@ def list_cells(settings: "Settings", json: bool = False) -> None:
     "lock",
     upgrade="Resolve afresh instead of keeping existing pins, and pin the base by digest.",
     newer="Lock nothing; report TensorFlow releases that the matrix lacks.",
+    save="Write the flags to the project's tfcert.toml, and its locks to tfcert.lock, for a team to commit.",
+    volume="With --save: a mount for `run`, within the project or below ~. Repeat it for more.",
+    mount="With --save: the same, in Docker's longer spelling.",
+    env="With --save: the name of a variable that `run` passes on. Repeat it for more.",
 )
-def lock(settings: "Settings", upgrade: bool = False, newer: bool = False, json: bool = False) -> int:
+def lock(
+    settings: "Settings",
+    upgrade: bool = False,
+    newer: bool = False,
+    save: bool = False,
+    volume: Sequence[str] = (),
+    mount: Sequence[str] = (),
+    env: Sequence[str] = (),
+    json: bool = False,
+) -> int:
     """Pin every file of the selected cells (default: all) by sha256, and write their Dockerfiles."""
     from tfcert.plan.choose import choose
     from tfcert.plan.locking import lock_cells
 
+    if settings.locked and (save or upgrade):
+        raise InputError("--locked changes no lock, and --save and --upgrade do.", "Leave out one of them.")
+    if save and not newer:
+        return _save(settings, {"volume": volume, "mount": mount, "env": env}, upgrade, json)
+    if volume or mount or env or (upgrade and settings.team and settings.team.lock):
+        raise InputError("That changes the project's tfcert.toml or tfcert.lock.", "Add --save.")
     choice = choose(settings, default_all=True)
     if newer:
         from tfcert.fetch.index import open_index
@@ -50,6 +71,22 @@ def lock(settings: "Settings", upgrade: bool = False, newer: bool = False, json:
     locked = raise_if_alone(lock_cells(choice, upgrade, image_digest))
     show_locks(locked, json)
     return exit_status(locked)
+
+
+def _save(settings: "Settings", run: dict[str, Sequence[str]], upgrade: bool, json: bool) -> int:
+    from tfcert.plan.saving import save
+    from tfcert.plan.sharing import team_to_save
+    from tfcert.registry.client.lookup import image_digest
+    from tfcert.report.builds import show_locks
+    from tfcert.run.options import Options
+    from tfcert.run.shared_options import agree_to_own
+
+    if not settings.project:
+        raise InputError("--save writes into a project, and none is named.", "Add --project with its folder.")
+    team = team_to_save(settings, run)
+    show_locks({**save(settings, team, Options().offered, upgrade, image_digest)}, json)
+    agree_to_own(settings.team, team)
+    return 0
 
 
 @command("generate", check="Write nothing; fail if a Dockerfile or lock has drifted from the matrix.")

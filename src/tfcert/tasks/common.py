@@ -40,6 +40,7 @@ _SELECTION_HELP = {
     "no_infer": "Take nothing from the project's code: no release, package or tool that its files do not name.",
     "loosen": "Let the project's versions give way to others where they cannot all hold.",
     "newest": "Take today's versions of what the project does not pin, and not those of TensorFlow's time.",
+    "locked": "Exit 2 if the lock, such as the project's tfcert.lock, would have to change.",
     "variant": "The name that ends the tags of the project's image (default: from its folder, or custom-<hash>).",
     "for_gpu": 'Choose for another machine\'s GPU, such as "RTX 5090" or 9.0. Repeat it for several kinds.',
     "for_driver": "Choose for another machine's NVIDIA driver, such as 535.104.",
@@ -48,7 +49,7 @@ _REPEATABLE = ("tf", "cell", "extra", "system", "with_", "for_gpu")
 _BETWEEN_PACKAGES = re.compile(r",(?![^\[]*\])(?=\s*[\w./])")
 """A comma within extras, or before a comparison, is part of one requirement."""
 IN_PROJECT = True
-_SWITCHES = ("all", "loosen", "newest", "no_infer")
+_SWITCHES = ("all", "loosen", "newest", "no_infer", "locked")
 _INSTEAD = {
     "dry": "`run --print` and `init --print` show what those would do, and `list` shows a selection.",
     "command-timeout": "Use `timeout SECONDS tfcert ...`, which ends it as Ctrl-C does.",
@@ -121,6 +122,7 @@ def command(
 
 def _settings(flags: dict[str, Any], in_project: bool) -> "Settings":
     from tfcert.plan.settings import Settings
+    from tfcert.project.team import read_team
 
     flags["for_gpu"] = tuple(flags["for_gpu"] or ())  # What nvidia-smi prints has commas of its own.
     flags["with_"] = tuple(part.strip() for value in flags["with_"] or () for part in _BETWEEN_PACKAGES.split(value))
@@ -131,7 +133,8 @@ def _settings(flags: dict[str, Any], in_project: bool) -> "Settings":
 
         flags["project"] = str(project_around(Path.cwd()))
     flags |= {flag: bool(flags[flag]) for flag in _SWITCHES}
-    return Settings(**flags)
+    settings = Settings(**flags)
+    return settings.with_team(read_team(settings.folder)) if settings.project else settings
 
 
 def reader_left() -> int:

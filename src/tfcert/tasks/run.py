@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from tfcert.plan.settings import Settings
     from tfcert.registry.attestations.cosign import Trust
 
+_AGREE = "Allow what the project's tfcert.toml asks for beyond the project, such as mounts and your variables."
+
 
 @command(
     "run",
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     workdir="-w: the working folder; a relative one starts from yours (default: yours, below /workspace).",
     jupyter="Start JupyterLab on loopback, and print its address.",
     print="Get the image ready, and show the engine's command instead of running it.",
+    agree=_AGREE,
     unchecked="Run even if the image has not passed its checks.",
     registry=BASE_HELP,
     **TRUST_HELP,
@@ -49,6 +52,7 @@ def run(
     workdir: str | None = None,
     jupyter: bool = False,
     print: bool = False,
+    agree: bool = False,
     unchecked: bool = False,
     registry: str | None = None,
     trust: "Trust | None" = None,
@@ -63,8 +67,10 @@ def run(
     from tfcert.run.command import plan_launch
     from tfcert.run.options import Options
     from tfcert.run.readiness import make_ready
+    from tfcert.run.shared_options import with_shared
 
     options = Options(volume, mount, env, env_file, publish, gpus, network, shm_size, user, workdir, jupyter)
+    options = with_shared(options, settings.team, agree)
     with redirect_stdout(sys.stderr):
         choice = choose(replace(settings, flavor="jupyter") if jupyter else settings, gpus=options.offered, to_run=True)
         plan = plan_for(choice, choice.only("`run` takes one"))
@@ -76,14 +82,15 @@ def run(
         launch.replace_this_process()
 
 
-@command("init", IN_PROJECT, print="Show the file instead of writing it.")
-def init(settings: "Settings", print: bool = False, json: bool = False) -> None:
+@command("init", IN_PROJECT, print="Show the file instead of writing it.", agree=_AGREE)
+def init(settings: "Settings", print: bool = False, agree: bool = False, json: bool = False) -> None:
     """Write .devcontainer/devcontainer.json for the project's image. Overwrites nothing."""
     from tfcert.plan.choose import choose
     from tfcert.run.devcontainer import devcontainer, link_kept_folders, write_devcontainer
     from tfcert.run.options import Options
+    from tfcert.run.shared_options import with_shared
 
-    choice = choose(settings, gpus=Options().offered)
+    choice = choose(settings, gpus=with_shared(Options(), settings.team, agree).offered)
     text, (cell,) = devcontainer(settings, choice), choice.cells
     if print:
         sys.stdout.write(text)
