@@ -1,5 +1,6 @@
 """Files that users have stored keep opening. Never edit tests/data/formats; a new version gets a new folder."""
 
+import hashlib
 import json
 import shutil
 from dataclasses import fields, replace
@@ -111,3 +112,16 @@ def test_a_lock_of_format_2_opens_whole():
     lock = read_lock(folder)
     assert (lock.format, lock.added.overridden) == (2, ("lib",))
     assert lock.document() == json.loads((folder / "lock.json").read_bytes())
+
+
+def test_a_certificate_of_format_3_opens_whole_and_names_its_source_by_the_files_hash():
+    raw = {name: (FORMAT_1.with_name("4") / f"{name}.json").read_bytes() for name in ("source", "reused")}
+    source, reused = (parse_certificate(content, name) for name, content in raw.items())
+    assert [source.text.encode(), reused.text.encode()] == list(raw.values())
+    assert (source.format, reused.format, reused.reused.content_id) == (1, 3, source.content_id)
+    assert reused.reused.certificate_sha256 == source.sha256 == hashlib.sha256(raw["source"]).hexdigest()
+
+
+def test_certificates_of_formats_1_and_2_keep_the_hash_in_their_files_names():
+    for path in FORMAT_2.glob("cache/cert*/*/*.json"):
+        assert parse_certificate(path.read_bytes(), path.name).sha256[:12] == path.stem.rpartition("-")[2]

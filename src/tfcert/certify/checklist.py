@@ -70,6 +70,16 @@ _CELL = ("versions", "locked-packages", "optional-libraries", "one-copy", "no-dr
 _STAND_IN = ("discovery", "compile")
 _FLAVORS = {"devel": ("custom-op",), "jupyter": ("jupyter",)}
 
+REUSABLE = frozenset(
+    (
+        *("driver-stubs", "cuda-libraries", "cudnn", "cuda-conflicts", "library-files", "ptxas", "libdevice"),
+        *("kernels", "architectures", "versions", "optional-libraries", "import", "gpu-rehearsal"),
+        *("tensorboard", "custom-op", *_STAND_IN, *WORKLOADS, *(f"gpu-{name}" for name in WORKLOADS)),
+        *SHARED_WORKLOADS,
+    )
+)
+"""Those that depend only on `reuse.inputs`. They read no lock, and start TensorFlow only by `run_recorded`."""
+
 
 def planned_checks(subject: Subject) -> list[str]:
     """Each of these must be reported, or there is no certificate."""

@@ -57,7 +57,9 @@ class _Recorder:
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, Any]:
         name, began = check_name(item.name), time.monotonic()
         self._found = self._failure = self._excuse = ""
+        earlier_limits = len(self._subject.limits)
         outcome = yield
+        self._subject.limits_of[name] = self._subject.limits[earlier_limits:]
         status: Status = "not-applicable" if self._excuse else "failed" if self._failure else "passed"
         if not (detail := self._excuse or self._failure or self._found):
             return outcome

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tfcert.certify.image.architectures import READ_FROM, with_compiler
 from tfcert.certify.image.launcher import Launcher, Start
 from tfcert.certify.image.wheel import Wheel, read_wheel, stem
+from tfcert.certify.in_image.lookups import ANYTHING
 from tfcert.certify.kernels.compiling import Compiled, compile_samples
 from tfcert.certify.kernels.contents import ImageKernels, read_kernels
 from tfcert.certify.reports import AnyReport, read_report
 from tfcert.certify.reports.contents import Inventory, Item, Survey, XlaTools
+from tfcert.certify.reports.holdings import Lookups
 from tfcert.certify.reports.workloads import GpuSurvey
 from tfcert.certify.smoke import Smoke
 from tfcert.certify.verdicts import BlockedError, CheckFailedError, ending, fail, once
@@ -33,7 +35,11 @@ class Subject:
     real: GpuSurvey | None = None
     planned: Sequence[str] = ()
     limits: list[str] = field(default_factory=list)
+    limits_of: dict[str, list[str]] = field(default_factory=dict)
+    """The same, by the check that found them."""
     hangs: bool = False
+    looked_for: set[str] | None = None
+    """Where it is a set, it gets the names that the probes of `run_recorded` look for."""
 
     def __post_init__(self) -> None:
         self.image, self.launcher = self.runner.describe(), Launcher(self.runner, self.cell is not None)
@@ -71,6 +77,15 @@ class Subject:
         if self.hangs:
             raise BlockedError("TensorFlow hangs at start-up")
         return self.run(probe)
+
+    def run_recorded(self, probe: Job) -> RunResult:
+        """The same, for a reusable check. A record without TensorFlow has missed the process that matters."""
+        if self.looked_for is None:
+            return self.run_tensorflow(probe)
+        result = self.run_tensorflow(replace(probe, files={**probe.files, "record-lookups": b""}))
+        report = read_report(Lookups, result.stdout)
+        self.looked_for.update(report.names if report and "tensorflow" in report.names else [ANYTHING])
+        return replace(result, stdout=result.stdout.partition(f"\n{Lookups.prefix}")[0])
 
     def probe(self, kind: type[AnyReport], *command: str) -> AnyReport:
         result = self.run(Job(command, _FILES_SECONDS))

@@ -2,7 +2,9 @@
 
 import functools
 import re
+import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NoReturn, TypeVar
 
 from tfcert.advise.causes import cause as known_cause
@@ -69,14 +71,25 @@ def once(probe: Callable[[_Owner], _Value]) -> Callable[[_Owner], _Value]:
 
     @functools.wraps(probe)
     def remembered(owner: _Owner) -> _Value:
-        if key not in vars(owner):
-            try:
-                vars(owner)[key] = probe(owner)
-            except CheckFailedError as failure:
-                vars(owner)[key] = failure
+        with vars(owner).setdefault(f"{key}_lock", threading.Lock()):
+            if key not in vars(owner):
+                try:
+                    vars(owner)[key] = probe(owner)
+                except CheckFailedError as failure:
+                    vars(owner)[key] = failure
         outcome: _Value = vars(owner)[key]
         if isinstance(outcome, CheckFailedError):
             raise outcome
         return outcome
 
     return remembered
+
+
+def begin_early(probe: Callable[[_Owner], object], owner: _Owner) -> None:
+    """Start a probe of `once` beside the others. Its first caller waits for it, and meets any error itself."""
+
+    def run() -> None:
+        with suppress(Exception):
+            probe(owner)
+
+    threading.Thread(target=run, daemon=True).start()

@@ -1,10 +1,12 @@
 """The certificate: what was checked on which image content, and what that proves."""
 
+import hashlib
 from collections import Counter
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from tfcert.errors import InputError
 from tfcert.facts.support import Support
@@ -16,6 +18,7 @@ Level = Literal["none", "simulated", "gpu"]
 Status = Literal["passed", "failed", "not-applicable"]
 RunnerName = Literal["engine", "kubernetes", "apptainer", "here"]
 LEVELS: tuple[Level, ...] = ("none", "simulated", "gpu")
+_Time = Annotated[datetime, AfterValidator(lambda time: time if time.tzinfo else time.replace(tzinfo=UTC))]
 
 
 def level_from_flag(text: str | None) -> Level:
@@ -65,12 +68,29 @@ class SifRecord(_Record):
         return self.made_from if self.made_from and self.files_match else f"sif:{self.sha256}"
 
 
+class Reused(_Record):
+    """Results that were taken from an earlier pass, in which every check ran."""
+
+    checks: list[str]
+    content_id: str
+    created: _Time
+    certificate_sha256: str
+    gpus: list[Gpu]
+
+    @classmethod
+    def of(cls, source: "Certificate", checks: Sequence[str]) -> Self:
+        """The source's name is left out: it may be that of another project, and this may be published."""
+        named = source.model_dump(include={"content_id", "created", "gpus"})
+        return cls(checks=list(checks), certificate_sha256=source.sha256, **named)
+
+
 class Certificate(_Record):
-    format: Literal[1, 2] = 1
-    """2 where no engine or cluster vouches for the content, so that a tfcert that cannot weigh that refuses it."""
+    format: Literal[1, 2, 3] = 1
+    """So that a tfcert that cannot weigh it refuses it: 2 where no engine or cluster vouches for the content, and 3
+    where results were reused."""
     checks_version: int
     tfcert_version: str
-    created: Annotated[datetime, AfterValidator(lambda time: time if time.tzinfo else time.replace(tzinfo=UTC))]
+    created: _Time
     image: str
     content_id: str
     """What it counts for. An image's starts with `sha256:`, a SIF's own with `sif:`, and others with `environment:`."""
@@ -97,6 +117,8 @@ class Certificate(_Record):
     checks: list[Check]
     limits: list[str] = []
     architectures: list[Support] = []
+    reused: Reused | None = Field(default=None, exclude_if=lambda reused: reused is None)
+    """Left out where there is none, so that formats 1 and 2 keep their text and their hashes."""
 
     @model_validator(mode="after")
     def _level_follows_from_checks(self) -> Self:
@@ -118,6 +140,30 @@ class Certificate(_Record):
         if self.format == 2 and self.cell and not self.content_id.startswith("sha256:"):
             raise ValueError("only an image is a cell")
         return self
+
+    @model_validator(mode="after")
+    def _says_what_it_reused(self) -> Self:
+        if (self.format == 3) != (self.reused is not None):
+            raise ValueError("format 3, and no other, names what was reused")
+        if self.reused and not {check.name for check in self.checks if check.status != "failed"}.issuperset(
+            self.reused.checks
+        ):
+            raise ValueError("a reused result is one of the checks, and no failure")
+        if self.reused and self.reused.gpus != self.gpus:
+            raise ValueError("results are reused only on the same GPUs and driver")
+        return self
+
+    @property
+    def text(self) -> str:
+        """As it is stored."""
+        return self.model_dump_json(indent=2) + "\n"
+
+    @property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.text.encode()).hexdigest()
+
+    def was_reused(self, check: Check) -> bool:
+        return self.reused is not None and check.name in self.reused.checks
 
     def meets(self, level: Level) -> bool:
         return LEVELS.index(self.level) >= LEVELS.index(level)

@@ -1,10 +1,10 @@
 """Which certificates count. Nothing else decides that."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime, timedelta
 
-from tfcert.evidence.certificate import CHECKS_VERSION, LEVELS, Certificate, Gpu, Level
+from tfcert.evidence.certificate import CHECKS_VERSION, LEVELS, Certificate, Gpu, Level, Reused
 
 _OLDEST_CHECKS = 2
 _STRICTER_SINCE = {"imports": 3}
@@ -53,6 +53,7 @@ class History:
     ) -> "History":
         """One content's current passes, and all of its failures. By default it is the one that was checked last."""
         own = [run for run in self.runs if _is_current(run, cell_id, lock_sha256) and recipe in (None, run.recipe)]
+        own = [run for run in own if not self._reused_in_vain(run)]
         same = self.of_content(content_id or (own[-1].content_id if own else ""))
         return History(run for run in same.runs if run.level == "none" or run in own)
 
@@ -67,7 +68,7 @@ class History:
             if run.level != "none":
                 standing = [*(one for one in standing if one.gpus != run.gpus), run]
             else:
-                standing = [one for one in standing if one.gpus and run.gpus and _models(one).isdisjoint(_models(run))]
+                standing = [one for one in standing if not _speaks_against(run, one)]
         return sorted(standing, key=lambda run: LEVELS.index(run.level))
 
     @property
@@ -104,6 +105,33 @@ class History:
         fitting = (run for run in reversed(self.passes) if run.meets(level) and wanted <= Counter(run.gpus))
         return None if self.last_failed else next(fitting, None)
 
+    def reusable(self, content_id: str, checks: Collection[str], gpus: list[Gpu]) -> list[Certificate]:
+        """The standing passes that ran these checks themselves, on these GPUs. Their inputs are still to be compared.
+
+        Content that has failed one of the checks has to run them again, whatever passed elsewhere.
+        """
+        if any(_failed_any(run, checks) for run in self.of_content(content_id).failures):
+            return []
+        full = (run for run in self.runs if not run.reused and run.gpus == gpus and has_todays_checks(run))
+        return [
+            run
+            for run in full
+            if {check.name for check in run.checks}.issuperset(checks)
+            and run in self.of_content(run.content_id).passes
+            and not self._contradicted(run, Reused.of(run, list(checks)))
+        ]
+
+    def _reused_in_vain(self, run: Certificate) -> bool:
+        return run.level != "none" and run.reused is not None and self._contradicted(run, run.reused)
+
+    def _contradicted(self, run: Certificate, results: Reused) -> bool:
+        """Whether one of these checks has failed since, on their own content or on any that took them over."""
+        source = results.certificate_sha256
+        takers = (one.content_id for one in self.runs if one.reused and one.reused.certificate_sha256 == source)
+        alike = {results.content_id, *takers}
+        since = (one for one in self.runs if one.content_id in alike and one.created >= results.created)
+        return any(_failed_any(one, results.checks) and _speaks_against(one, run) for one in since)
+
     def status(self, cell_id: str, lock_sha256: str | None) -> tuple[str, "History"]:
         """A cell's level, or else `failed`, `outdated` or `untested`, with the runs that show it."""
         if (own := self.of_cell(cell_id, lock_sha256 or "")).runs:
@@ -132,6 +160,8 @@ class History:
         if self.of_cell(cell_id, lock_sha256, content_id).standing():
             return None
         last = found.runs[-1]
+        if self._reused_in_vain(last):
+            return "a check whose result it reused has failed since."
         if last.cell is None or last.cell.id != cell_id:
             return f"its certificate is for {last.cell.id if last.cell else 'no cell'}."
         if last.cell.lock_sha256 != lock_sha256:
@@ -149,6 +179,14 @@ class History:
         own = self.of_cell(cell_id, lock_sha256, content_id)
         failed = (run for run in own.runs if run.level == "none" and _is_current(run, cell_id, lock_sha256))
         return History([*own.passes, *failed]).runs
+
+
+def _failed_any(run: Certificate, checks: Collection[str]) -> bool:
+    return any(check.name in checks for check in run.failed_checks)
+
+
+def _speaks_against(failure: Certificate, passed: Certificate) -> bool:
+    return not (failure.gpus and passed.gpus and _models(failure).isdisjoint(_models(passed)))
 
 
 def _models(run: Certificate) -> set[str]:

@@ -40,7 +40,7 @@ def read_certificate(path: Path) -> Certificate:
 
 def save_certificate(certificate: Certificate) -> Path:
     """Each run has a file of its own, so nothing is ever replaced."""
-    text = certificate.model_dump_json(indent=2) + "\n"
+    text = certificate.text
     path = _folder(certificate.content_id) / f"{certificate.created:%Y%m%dT%H%M%S}-{_mark(text)}.json"
     if not path.exists():
         write_atomic(path, text)
@@ -54,7 +54,7 @@ def copy_certificate(certificate: Certificate, folder: Path) -> Path:
         name = name[:130] + "-on-" + re.sub(r"[^\w.-]+", "_", certificate.gpu_model)[:63]
     if certificate.gpus:
         name += f"-gpu-{_mark(json.dumps([gpu.model_dump() for gpu in certificate.gpus]))}"
-    path, text = folder / f"{name}.json", certificate.model_dump_json(indent=2) + "\n"
+    path, text = folder / f"{name}.json", certificate.text
     if path.exists() and (earlier := path.read_text("utf-8", "replace")) != text:
         write_atomic(folder / "earlier" / f"{name}-{_mark(earlier)}.json", earlier)
     write_atomic(path, text)

@@ -20,6 +20,7 @@ from tfcert.registry.client.names import Repository
 from tfcert.report.entries import Entry
 from tfcert.report.installing import install_command
 from tfcert.report.picker import picker_data
+from tfcert.report.reused import reuse_note, status_of
 from tfcert.text import human_size
 
 _GENERATOR = '<meta name="generator" content="tfcert">'
@@ -53,7 +54,7 @@ def _render(entries: Sequence[Entry], repository: Repository | None, trust: Trus
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters |= {"size": human_size}
+    environment.filters |= {"size": human_size, "reuse_note": reuse_note, "status_of": status_of}
     columns = [one for one in architectures() if one.listed]
     return environment.from_string(template).render(
         entries=entries,

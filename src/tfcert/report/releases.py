@@ -10,7 +10,7 @@ from tfcert.registry.publish import Published
 from tfcert.registry.tags import at_level
 from tfcert.registry.verify import RefusedError, Verified
 from tfcert.report.summary import write_summary_table
-from tfcert.report.verified import ROW_HEADINGS, verdict_json, verdict_row, verdict_text
+from tfcert.report.verified import ROW_HEADINGS, reuse_notes, verdict_json, verdict_row, verdict_text
 from tfcert.text import printable
 
 
@@ -42,6 +42,8 @@ def show_published(outcomes: Outcomes[Published], json: bool) -> None:
         facts = {"level": done.level, "signed": done.signed, "pushed": done.pushed, "tags": done.tags}
         records[name] = {"id": name, "ref": ref, "digest": digest, **facts}
         rows.append([*verdict_row(done.verified), ", ".join(done.tags)])
+        for note in reuse_notes(done.verified):
+            say(printable(f"{note} To publish a full run, use `tfcert certify` first."))
         for warning in done.verified.warnings:
             say(printable(f"Warning: {warning}"))
         if not json:

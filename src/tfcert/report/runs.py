@@ -11,7 +11,10 @@ if TYPE_CHECKING:
 
 def show_certificate(certificate: "Certificate", _stored: Path | None) -> None:
     from tfcert.report.certificates import verdict
+    from tfcert.report.reused import reuse_note
 
     say(f"{certificate.image} reaches level {verdict(certificate)}.")
+    if certificate.reused:
+        say(reuse_note(certificate, in_full=False))
     for check in certificate.failed_checks:
         say(f"  {check.name}: {check.detail}")

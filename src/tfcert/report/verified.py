@@ -5,6 +5,7 @@ from typing import Any
 
 from tfcert.evidence.certificate import Certificate
 from tfcert.registry.verify import Verified
+from tfcert.report.reused import reuse_note
 from tfcert.report.summary import LEVEL_WORDS
 from tfcert.text import human_size, printable
 
@@ -16,6 +17,11 @@ def limits(verified: Verified) -> list[str]:
     return list(dict.fromkeys(limit for one in best for limit in one.limits))
 
 
+def reuse_notes(verified: Verified) -> list[str]:
+    passes = reversed(verified.history.passes)
+    return [f"{reuse_note(one)} They are: {', '.join(one.reused.checks)}." for one in passes if one.reused]
+
+
 def verdict_text(verified: Verified) -> str:
     rows = [
         ("Cell", verified.cell_id),
@@ -25,6 +31,7 @@ def verdict_text(verified: Verified) -> str:
         ("Claim", f"signed by {verified.trust}" if verified.trust else f"{UNAUTHENTICATED} (see --key and --identity)"),
         *(("Tested", f"{one.created:%Y-%m-%d} with {one.tested_on}") for one in reversed(verified.history.passes)),
         *_check_rows(verified.best),
+        *(("Reused", note) for note in reuse_notes(verified)),
         *(("Limit", limit) for limit in limits(verified)),
         ("SBOM", "attached (CycloneDX)" if verified.has_sbom else "none"),
         *(("Warning", warning) for warning in verified.warnings),
@@ -56,6 +63,7 @@ def verdict_json(verified: Verified) -> dict[str, Any]:
         "download_size": verified.image.download_size,
         "gpus": [gpu.model_dump() for gpu in gpus],
         "checks": [check.model_dump() for check in verified.best.checks],
+        "reused": [one.reused.model_dump(mode="json") for one in reversed(verified.history.passes) if one.reused],
         "limits": limits(verified),
         "sbom": verified.has_sbom,
         "warnings": verified.warnings,
@@ -64,7 +72,8 @@ def verdict_json(verified: Verified) -> dict[str, Any]:
 
 def verdict_row(verified: Verified) -> list[str]:
     """Under `ROW_HEADINGS`."""
-    tested = "; ".join(one.tested_on for one in verified.history.passes if one.level == verified.best.level)
+    best = [one for one in verified.history.passes if one.level == verified.best.level]
+    tested = "; ".join(one.tested_on + " (results reused)" * bool(one.reused) for one in best)
     return [verified.cell_id, LEVEL_WORDS[verified.best.level], tested, "; ".join(limits(verified)), verified.pinned]
 
 

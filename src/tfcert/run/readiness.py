@@ -51,12 +51,13 @@ def make_ready(
 
 
 def _certify(engine: Engine, plan: Plan, passed: Passed | None, show: Show) -> None:
-    from tfcert.certify.certification import certify_image
     from tfcert.certify.certifier import Certifier
+    from tfcert.certify.reuse.certifying import certify_what_changed
     from tfcert.certify.targets.engine import subject_of
 
     subject = subject_of(engine, plan, passed.request if passed else "all")
-    if Certifier(show).keep(certify_image(subject, plan.cell.image, None if passed else "simulated")).level == "none":
+    certificate = certify_what_changed(subject, engine.identity, plan.cell.image, None if passed else "simulated")
+    if Certifier(show).keep(certificate).level == "none":
         raise ProblemError(
             "The image failed its checks, so the command was not run.",
             "Mend what they name, or add --unchecked to run it all the same.",

@@ -35,7 +35,7 @@ def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("suite")
     (folder / "test_made_up_checks.py").write_text(SUITE)
     (folder / "conftest.py").write_text("raise SystemExit(9)")
-    return lambda *names: run_checks(SimpleNamespace(real=None), names, suites=folder)
+    return lambda *names: run_checks(SimpleNamespace(limits=[], limits_of={}, real=None), names, suites=folder)
 
 
 @pytest.mark.parametrize("name", ["silent", "skipped", "marked", "crashes", "no-fixture", "unwritten"])

@@ -6,30 +6,25 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
 from tfcert.certify.checks import Found
 from tfcert.certify.gpu.jit import JIT_SECONDS, compiling_gpus, jit_progress
 from tfcert.certify.gpu.together import settings_for_all_gpus
-from tfcert.certify.image.architectures import USUAL
 from tfcert.certify.image.variables import process_problems
-from tfcert.certify.reports import read_report, read_reports
-from tfcert.certify.reports.project import Afterwards, Imported
-from tfcert.certify.standin.runs import under_stand_in
+from tfcert.certify.reports.project import Afterwards
+from tfcert.certify.standin.imports import import_all, named_imports
 from tfcert.certify.subject import Subject
-from tfcert.certify.verdicts import BlockedError, CheckFailedError, ending, fail, how_it_ended
+from tfcert.certify.verdicts import BlockedError, CheckFailedError, fail, how_it_ended
 from tfcert.console import say
 from tfcert.engine.model import FileContent
 from tfcert.evidence.masking import smoke_failed, smoke_passed
-from tfcert.project.names import module_to_import, provider_of
-from tfcert.project.wants import applying
+from tfcert.project.names import provider_of
 from tfcert.runners.protocol import Job, Mounting
 from tfcert.runners.user_command import folder_within
 from tfcert.text import printable
 
-_IMPORT_SECONDS = 600
 _SMOKE_SECONDS = 1800
 _LINES_SHOWN = 30
 _NEEDS_A_SCREEN = re.compile(r"\bDISPLAY\b|X connection|Xauthority|NoSuchDisplay|connect to display")
@@ -37,7 +32,7 @@ _NO_LIBRARY = re.compile(r"([\w.+-]+\.so[\d.]*): cannot open shared object")
 
 
 def test_imports(subject: Subject, found: Found) -> None:
-    reports, afterwards = _import_all(subject, _named(subject))
+    reports, afterwards = named_imports(subject)
     if screenless := [one for one in reports if _NEEDS_A_SCREEN.search(one.error)]:
         subject.limits.append(f"Not imported, for want of a display: {', '.join(one.package for one in screenless)}.")
     if failed := [one for one in reports if one.error and one not in screenless]:
@@ -52,7 +47,7 @@ def test_imports(subject: Subject, found: Found) -> None:
         )
     imported = [one for one in reports if not one.error]
     packages = [one.package for one in imported]
-    if _hiding(_import_all(subject, packages)[1] if screenless else afterwards):
+    if _hiding(import_all(subject, packages)[1] if screenless else afterwards):
         _blame(subject, packages)
     modules = ", ".join(one.module for one in imported if one.module) or "nothing else is named"
     found(f"Imported beside TensorFlow, which still lists the stand-in's GPU afterwards: {modules}.")
@@ -83,32 +78,6 @@ def test_smoke(subject: Subject, found: Found) -> None:
     found(smoke_passed(smoke.recorded, job.gpu))
 
 
-def _named(subject: Subject) -> list[str]:
-    """A lock that does not list them was made from a plain requirements file."""
-    cell, lock = subject.cell, subject.lock
-    assert cell is not None and lock is not None
-    if lock.added:
-        return list(lock.added.named)
-    stated = applying(cell.variant.wants.requirements, cell.python) if cell.variant else []
-    return [one.name for one in stated if one.name in lock.site_packages and one.name != "tensorflow"]
-
-
-def _import_all(subject: Subject, packages: list[str]) -> tuple[list[Imported], Afterwards | None]:
-    """After a crash, the packages that are left get a new process."""
-    done: list[Imported] = []
-    while True:
-        arguments = [f"{name}={module_to_import(name)}" for name in packages]
-        result = subject.run_tensorflow(under_stand_in(subject, _IMPORT_SECONDS, "imports.py", USUAL[0], *arguments))
-        reports = read_reports(Imported, result.stdout)
-        if not reports or reports[0].error:
-            raise BlockedError("TensorFlow does not import")
-        done += reports[1:]
-        if left := packages[len(reports) - 1 :]:
-            done.append(Imported(package=left[0], module="", error=ending(replace(result, stdout=""))))
-        if result.timed_out or not (packages := left[1:]):
-            return done, read_report(Afterwards, result.stdout)
-
-
 def _hiding(afterwards: Afterwards | None) -> str:
     """A variable that is set too late to matter here would still hide the GPU in another order of imports."""
     if afterwards is None:
@@ -118,7 +87,7 @@ def _hiding(afterwards: Afterwards | None) -> str:
 
 def _blame(subject: Subject, packages: list[str]) -> NoReturn:
     """Looking after each import would start the driver, after which no variable hides anything."""
-    after = functools.cache(lambda count: _hiding(_import_all(subject, packages[:count])[1]))
+    after = functools.cache(lambda count: _hiding(import_all(subject, packages[:count])[1]))
     count = bisect.bisect_left(range(len(packages)), True, key=lambda count: bool(after(count)))
     if not count:
         raise BlockedError("TensorFlow lists no GPU even by itself")

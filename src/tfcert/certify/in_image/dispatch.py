@@ -33,6 +33,9 @@ if __name__ == "__main__":
     sys.path[:] = json.loads(os.environ.pop("TFCERT_PATH", "null")) or sys.path
     package = sys.modules["tfcert_probes"] = ModuleType("tfcert_probes")
     package.__path__ = [str(HERE)]
+    lookups = importlib.import_module("tfcert_probes.lookups") if (HERE / "record-lookups").exists() else None
+    if lookups:
+        lookups.watch()
     try:
         runpy.run_module("tfcert_probes." + Path(sys.argv[0]).stem, run_name="__main__", alter_sys=True)
     except MISTAKES as error:
@@ -40,3 +43,5 @@ if __name__ == "__main__":
         if Path(place.filename).parent == HERE:
             print(f"\ntfcert-fault: {error!r} in {Path(place.filename).name}, line {place.lineno}")
         raise
+    if lookups and lookups.is_first():
+        print("\ntfcert-lookups: " + json.dumps({"names": lookups.recorded()}))

@@ -41,7 +41,7 @@ def architectures(subject: Subject) -> list[Support]:
 
 
 def _report(kind: type[AnyReport], subject: Subject, seconds: float, *command: str) -> AnyReport:
-    result = subject.run_tensorflow(under_stand_in(subject, seconds, *command))
+    result = subject.run_recorded(under_stand_in(subject, seconds, *command))
     if (report := read_report(kind, result.stdout)) is None:
         subject.hangs = result.timed_out and kind is Discovery
         fail(

@@ -56,7 +56,7 @@ def command(mode: str, groups: Groups) -> list[str]:
 
 def run_groups(subject: Subject, job: Job, groups: Groups) -> Results:
     """If the job stopped early, the step that it had come to fails with how it stopped."""
-    result = subject.run_tensorflow(job)
+    result = subject.run_recorded(job)
     printed = read_reports(StepReport, result.stdout)
     killed = any(report.killed for report in printed) or result.exit_status == 128 + signal.SIGTERM
     if result.out_of_memory and job.gpu:  # The same steps kept within the limit without a GPU, or failed there.

@@ -6,6 +6,7 @@ from tfcert.batch import Outcomes, raise_if_alone
 from tfcert.build.builder import current_image, recipe_id
 from tfcert.certify.certification import certify_image
 from tfcert.certify.request import Request
+from tfcert.certify.reuse.certifying import certify_in_full
 from tfcert.certify.smoke import Smoke
 from tfcert.certify.subject import Subject
 from tfcert.console import say
@@ -41,7 +42,7 @@ def certify_on_engine(
 
     def certify(plan: Plan, ref: str = "") -> Certificate:
         subject = subject_of(engine, plan, request.gpus, request.smoke)
-        certificate = keep(certify_image(subject, ref or plan.cell.image, request.level))
+        certificate = keep(certify_in_full(subject, engine.identity, ref or plan.cell.image, request.level))
         if deliver_sbom and certificate.level != "none":
             from tfcert.registry.attestations.sbom import image_sbom
 
@@ -70,10 +71,10 @@ def certify_on_engine(
 
 
 def _standing(engine: Engine, plans: Outcomes[Plan], level: Level) -> dict[str, Certificate]:
-    """By cell id. A pass of the same recipe stands even if its image was dropped."""
+    """By cell id. A pass of the same recipe stands even if its image was dropped, unless it reused results."""
     history, found = stored_history(), {}
     for name, plan in plans.items():
         if isinstance(plan, Plan) and history.naming(name):
             recipe, image = recipe_id(engine, plan.cell, plan.lock), current_image(engine, plan.cell, plan.lock)
             found[name] = history.of_cell(name, plan.lock.sha256, image.content_id if image else None, recipe)
-    return {name: certificate for name, own in found.items() if (certificate := own.standing(level))}
+    return {name: run for name, own in found.items() if (run := own.standing(level)) and not run.reused}

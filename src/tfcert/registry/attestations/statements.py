@@ -60,6 +60,9 @@ def result_statement(name: str, digest: str, certificate: Certificate, tags: Seq
     configuration = [_resource("image content", certificate.content_id)]
     if certificate.cell:
         configuration.append(_resource(f"lock of {certificate.cell.id}", certificate.cell.lock_sha256))
+    if reused := certificate.reused:
+        configuration.append(_resource("certificate whose results were reused", reused.certificate_sha256))
+        configuration.append(_resource("image content that those results are from", reused.content_id))
     predicate = Predicate(
         result="FAILED" if certificate.level == "none" else "WARNED" if names("not-applicable") else "PASSED",
         configuration=configuration,

@@ -1,0 +1,1 @@
+"""Spares an image the checks whose inputs are provably those of an earlier pass."""
