@@ -1,6 +1,7 @@
 """Which passes may lend their results, when a pass that took them falls, and how evidence tells of it."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 from pydantic import ValidationError
@@ -10,8 +11,10 @@ from tfcert.evidence.certificate import Certificate, Check, Reused
 from tfcert.evidence.history import History
 from tfcert.matrix.selection import Selection
 from tfcert.registry.attestations.statements import ResultStatement, result_statement
+from tfcert.registry.verify import Verified
 from tfcert.report.entries import Entry
 from tfcert.report.page import write_page
+from tfcert.report.verified import verdict_json, verdict_row, verdict_text
 
 _, (CELL,) = Selection(tf=("2.19",)).resolve()
 LOCK, TAKEN = made_up_lock(CELL), ["convolution"]
@@ -91,3 +94,13 @@ def test_the_statement_and_the_page_name_the_source(tmp_path):
     assert b"reused" not in result_statement("repository", C, source, [])
     page = write_page(tmp_path, [Entry(CELL.id, CELL, "simulated", CELL.image, [taker])], None, None).read_text()
     assert source.sha256 in page and A in page and page.count("passed (reused)") == 1
+
+
+def test_verify_says_what_was_reused():
+    source = run(A)
+    taker = run(B, source=source)
+    image = SimpleNamespace(digest=C, download_size=1, config=SimpleNamespace(label=lambda _: CELL.id))
+    verified = Verified(SimpleNamespace(repository="repository"), image, History([taker]), taker, None, False, [])
+    assert all(word in verdict_text(verified) for word in ("Reused", source.sha256, A))
+    assert verdict_json(verified)["reused"] == [taker.reused.model_dump(mode="json")]
+    assert "reused" in verdict_row(verified)[2]

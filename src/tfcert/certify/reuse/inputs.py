@@ -26,10 +26,13 @@ class Inputs(BaseModel):
 
 
 def conditions(subject: Subject, engine: str) -> str:
-    """A key for all that a reusable check depends on, besides the image's files. No check reads a label."""
+    """A key for all that a reusable check depends on, besides the image's files.
+
+    None of them reads a label, and their containers run no health check.
+    """
     cell, image, real = subject.cell, subject.image, subject.real
     assert cell is not None
-    settings = content_id(image.os, image.architecture, (), {**image.config, "Labels": None})
+    settings = content_id(image.os, image.architecture, (), {**image.config, "Labels": None, "Healthcheck": None})
     promised = asdict(cell.stack), asdict(cell.parts), cell.python, cell.flavor, cell.change
     gpus = real and (real.model_dump(exclude={"gpus"}), imitation(real), [(gpu.uuid, gpu.name) for gpu in real.gpus])
     return key_of(_own_code(), engine, settings, promised, gpus)
