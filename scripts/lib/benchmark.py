@@ -34,8 +34,10 @@ from tfcert.matrix.selection import Selection
 from tfcert.registry.client.names import parse_repository
 from tfcert.registry.client.remote import Remote
 
-PARTS = ("times", "newest", "registry", "run", "kernels")
+PARTS = ("times", "newest", "registry", "run", "loop", "kernels")
 PACKAGE = "tqdm"
+FIRST_PACKAGE, ADDED_IN_TURN = "pluggy", (PACKAGE, "click", "tabulate")
+_PROJECTS_LAYERS = tuple(f"tfcert-layer:{name}-" for name in ("user", "constraints", "published", "image"))
 
 
 class Benchmark:
@@ -99,6 +101,23 @@ class Benchmark:
             self._record("run adds", self.samples["tfcert run"][-1] - self.samples["docker run"][-1])
         remove_tags(self._engine, own_tags(self._image(image)))
 
+    def loop(self) -> None:
+        """From one more line in requirements.txt to the end of `tfcert run true`, in pairs with a full certification.
+
+        The first pair is left out: it compiles the stand-in and reads the kernels, which a machine does once.
+        """
+        self._built(self._cell)
+        project, before = self._project(FIRST_PACKAGE), self._tags()
+        certify = "certify", "--tf", "2.19", "--level", "simulated"
+        run = "run", "--project", str(project), "--variant", "bench", "--gpus", "none", "true"
+        self._tfcert("first certification", *certify)
+        self._tfcert("first start of a project", *run)
+        for count in range(len(ADDED_IN_TURN)):
+            self._tfcert("stock certification", *certify)
+            self._project(FIRST_PACKAGE, *ADDED_IN_TURN[: count + 1])
+            self._tfcert("added package to start", *run)
+        remove_tags(self._engine, sorted(self._tags() - before))
+
     def kernels(self) -> None:
         """The check's time with an empty cache, the compiler's download included; and then for a project."""
         self._built(self._cell)
@@ -160,16 +179,22 @@ class Benchmark:
                 "Remove them, or run `tfcert clean`.",
             )
 
-    def _project(self) -> Path:
+    def _tags(self) -> set[str]:
+        """Those that a build of the project makes."""
+        ours = (*_PROJECTS_LAYERS, f"{self._cell.image}-bench")
+        return {tag for image in self._engine.images() for tag in image.tags if tag.startswith(ours)}
+
+    def _project(self, *packages: str) -> Path:
         project = self._scratch / "project"
         project.mkdir(exist_ok=True)
-        (project / "requirements.txt").write_text(f"tensorflow=={self._cell.tf}\n{PACKAGE}\n")
+        (project / "requirements.txt").write_text(
+            "\n".join([f"tensorflow=={self._cell.tf}", *(packages or [PACKAGE]), ""])
+        )
         return project
 
     def _forget_our_builds(self) -> None:
         """Remove every layer that could give tfcert a head start. The base stays, as it does for the baselines."""
-        of_projects = tuple(f"tfcert-layer:{name}-" for name in ("user", "constraints", "published", "image"))
-        tags = [tag for image in self._engine.images() for tag in image.tags if tag.startswith(of_projects)]
+        tags = [tag for image in self._engine.images() for tag in image.tags if tag.startswith(_PROJECTS_LAYERS)]
         for cell in (self._cell, self._previous):
             lock, image = current_lock(self._matrix, cell), self._engine.image(cell.image)
             tags += own_tags(image) if image else []

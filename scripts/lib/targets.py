@@ -12,6 +12,7 @@ TARGETS = (
     ("one package", "s", "uv build", 0.2),
     ("nothing changed", "s", None, 2),
     ("run adds", "s", None, 1.5),
+    ("added package to start", "s", "stock certification", 0.5),
     ("kernels", "s", None, 20),
     ("kernels of a project", "s", None, 0.5),
     ("size", "GB", "pip size", 0.9),
