@@ -19,7 +19,7 @@ OWN = ("tensorflow", "keras", "tensorboard")
 
 def members(name, module):
     found, listed = {}, []
-    with suppress(ImportError):  # A module that is loaded on first use may be gone.
+    with suppress(Exception):  # A module that is loaded on first use may be gone.
         listed = dir(module)
     for attribute in listed:
         with suppress(Exception):
@@ -38,10 +38,17 @@ def names_in(name, module, above=()):
     for attribute, value in members(name, module).items():
         inner = f"{name}.{attribute}"
         yield inner
-        if isinstance(value, types.ModuleType) and not any(inner.endswith(f".{leaf}") for leaf in LEAVES):
+        if is_usable(value) and not any(inner.endswith(f".{leaf}") for leaf in LEAVES):
             is_private = attribute.startswith("_") or inner in PRIVATE
             if not is_private and len(above) < 5 and offers(name, module, value) and value.__name__ not in above:
                 yield from names_in(inner, value, (*above, value.__name__))
+
+
+def is_usable(value):
+    """With Keras 3, some modules raise at any attribute."""
+    with suppress(Exception):
+        return isinstance(value, types.ModuleType) and bool(value.__name__)
+    return False
 
 
 def offers(name, module, inner):

@@ -1,6 +1,7 @@
 """Each folder of tests/data/projects is the smallest project with one fault that real projects' files have shown."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -18,11 +19,11 @@ from tfcert.versions import is_within
 FOLDER = Path(__file__).parents[1] / "data" / "projects"
 CASES = {case["project"]: case for case in json.loads((FOLDER / "index.json").read_text())}
 WORKING = [name for name, case in CASES.items() if "refused" not in case]
-QUICK = ("follows-tf", "plain-pin")
+QUICK = ("follows-tf", "plain-pin", "tf1-code-unpinned", "keras-two-code", "local-modules")
 
 
-def planned(name):
-    choice = choose(Settings(project=str(FOLDER / name)))
+def planned(name, folder=None):
+    choice = choose(Settings(project=str(folder or FOLDER / name)))
     return plan_for(choice, *choice.cells)
 
 
@@ -38,9 +39,10 @@ def test_a_refusal_names_the_way_out(run_tfcert, name):
 def test_it_locks_the_expected_release(name):
     case, plan = CASES[name], planned(name)
     cell = plan.cell
-    assert is_within(cell.tf, case["tf"])
+    assert is_within(cell.tf, case.get("tf", cell.tf))
     assert cell.python == case.get("python", cell.python)
     locked = plan.lock.site_packages
+    assert locked.keys().isdisjoint(case.get("never_locks", ()))
     assert {
         package: version
         for package, version in case.get("locks", {}).items()
@@ -49,7 +51,7 @@ def test_it_locks_the_expected_release(name):
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("name", WORKING)
+@pytest.mark.parametrize("name", [name for name in WORKING if "runs" not in CASES[name]])
 def test_it_builds_and_imports(engine, name):
     def examine(plan):
         subject = subject_of(engine, plan, "all")
@@ -60,3 +62,22 @@ def test_it_builds_and_imports(engine, name):
 
     result = obtain_each(engine, {name: planned(name)}, Sourcing(), examine, drop=True)[name]
     assert result.exit_status == 0, result
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", [name for name in WORKING if "runs" in CASES[name]])
+def test_its_command_runs(engine, run_tfcert, tmp_path, name):
+    def run(plan):
+        return run_tfcert("run", *CASES[name]["runs"].split(), cwd=plan.project)
+
+    done = obtain_each(
+        engine, {name: planned(name, shutil.copytree(FOLDER / name, tmp_path / name))}, Sourcing(), run, drop=True
+    )[name]
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(("gpu", "status"), [("RTX 5090", 2), ("V100", 0)])
+def test_an_era_that_cannot_use_the_gpu_is_refused_with_both_facts(run_tfcert, gpu, status):
+    done = run_tfcert("list", "--project", FOLDER / "tf1-code-unpinned", "--for-gpu", gpu)
+    assert done.returncode == status
+    assert all(words in done.stderr for words in ("train.py, line 2 uses tf.placeholder", "TensorFlow 1.15", gpu))
