@@ -17,6 +17,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from baselines import Baselines
+from reading_code import measure_reading
 from targets import report
 
 from tfcert.build.base import find_base, published_base_tag
@@ -34,7 +35,7 @@ from tfcert.matrix.selection import Selection
 from tfcert.registry.client.names import parse_repository
 from tfcert.registry.client.remote import Remote
 
-PARTS = ("times", "newest", "registry", "run", "loop", "kernels")
+PARTS = ("times", "newest", "registry", "run", "loop", "code", "kernels")
 PACKAGE = "tqdm"
 FIRST_PACKAGE, ADDED_IN_TURN = "pluggy", (PACKAGE, "click", "tabulate")
 _PROJECTS_LAYERS = tuple(f"tfcert-layer:{name}-" for name in ("user", "constraints", "published", "image"))
@@ -117,6 +118,10 @@ class Benchmark:
             self._project(FIRST_PACKAGE, *ADDED_IN_TURN[: count + 1])
             self._tfcert("added package to start", *run)
         remove_tags(self._engine, sorted(self._tags() - before))
+
+    def code(self) -> None:
+        for name, value in measure_reading(current_lock(self._matrix, self._cell), self._scratch):
+            self._record(name, value)
 
     def kernels(self) -> None:
         """The check's time with an empty cache, the compiler's download included; and then for a project."""

@@ -16,6 +16,7 @@ from tfcert import facts
 from tfcert.cache import cache_dir, write_atomic
 from tfcert.console import say
 from tfcert.facts.companions import companions
+from tfcert.facts.distributions import TENSORFLOW_NAMES
 from tfcert.facts.tables import table
 from tfcert.fetch.downloads import cached_path, fetch_files
 from tfcert.fetch.index import open_index
@@ -25,6 +26,7 @@ from tfcert.lock.lockfile import stored_lock
 from tfcert.lock.resolve.offers import Catalogue
 from tfcert.lock.resolve.wheels import lock_wheel
 from tfcert.matrix.load import bundled_matrix_path, load_matrix
+from tfcert.project.modules import prefixes
 from tfcert.versions import minor_of, numbers
 
 HERE = Path(__file__).parent
@@ -56,12 +58,12 @@ def environments() -> Iterator[tuple[str, str, list[LockedFile]]]:
             yield release + f"+{one}" * (one != series[-1]), cell.python, files + added
 
 
-def names_of(python: str, files: list[LockedFile]) -> set[str]:
-    probes = json.dumps({key: row["probe"] for key, row in table("habits").items()})
-    key = key_of([file.sha256 for file in files], probes, (HERE / "name_probe.py").read_text())
+def names_of(python: str, files: list[LockedFile], order: dict[str, str] | list[str]) -> set[str]:
+    key = key_of([file.sha256 for file in files], order, (HERE / "name_probe.py").read_text())
     if not (known := cache_dir("name-facts") / f"{key}.json").exists():
         if not (prefix := cache_dir("name-facts") / f"python{python}").exists():
             subprocess.run([sys.executable, HERE / "conda_install.py", prefix, f"python {python}.* *_cp*"], check=True)
+        say(f"Looking at {next(file.file for file in files if file.name in TENSORFLOW_NAMES)}")
         fetch_files(files)
         with tempfile.TemporaryDirectory(dir=cache_dir("partial")) as name:
             folder, program = Path(name), Path(name, "venv/bin/python")
@@ -70,12 +72,19 @@ def names_of(python: str, files: list[LockedFile]) -> set[str]:
             install = ["pip", "install", "--no-deps", f"--python={program}", *(f"./{file.file}" for file in files)]
             for words in (["venv", f"--python={prefix}", "venv"], install):
                 subprocess.run([uv.find_uv_bin(), "--quiet", "--cache-dir=uv", *words], cwd=folder, check=True)
-            (folder / "probes.json").write_text(probes)
+            (folder / "order.json").write_text(json.dumps(order))
             env = {**os.environ, "KERAS_HOME": name, "HOME": name}
-            probe = [program, "-I", "-B", HERE / "name_probe.py", "probes.json", known]
+            probe = [program, "-I", "-B", HERE / "name_probe.py", "order.json", known]
             if (done := subprocess.run(probe, cwd=folder, env=env, capture_output=True, text=True)).returncode:
                 sys.exit(done.stderr[-3000:])
     return set(json.loads(known.read_text()))
+
+
+def unasked(own: set[str], anywhere: set[str]) -> list[str]:
+    """Other releases' names below modules of this one that were not listed, such as those that load on first use."""
+    closed = own - {name.rpartition(".")[0] for name in own}
+    public = (name for name in anywhere - own if not name.startswith("tensorflow.python.") and ":" not in name)
+    return sorted(name for name in public if closed.intersection(prefixes(name)))
 
 
 def span(having: list[str], releases: list[str]) -> str:
@@ -90,11 +99,13 @@ def span(having: list[str], releases: list[str]) -> str:
 
 
 def main() -> None:
-    wheels, having = {}, defaultdict(list)
-    for release, python, files in environments():
+    wheels, having, listed = {}, defaultdict(list), list(environments())
+    probes = {key: row["probe"] for key, row in table("habits").items()}
+    found = {release: names_of(python, files, probes) for release, python, files in listed}
+    anywhere = set().union(*found.values())
+    for release, python, files in listed:
         wheels[release] = [file.file for file in files if file.name.startswith(("tensorflow", "keras", "numpy"))]
-        say(f"Looking at {release}")
-        for name in names_of(python, files):
+        for name in found[release] | names_of(python, files, unasked(found[release], anywhere)):
             having[name].append(release)
     releases, names = list(wheels), defaultdict(lambda: defaultdict(list))
     for name in sorted(having):

@@ -1,5 +1,6 @@
-"""Runs beside one TensorFlow: name_probe.py PROBES.json OUT.json. Writes its names, and the probes that work.
+"""Runs beside one TensorFlow: name_probe.py ORDER.json OUT.json.
 
+For a table of probes it writes those that work, and the names that it finds. For a list of names, those that it has.
 It has to suit Python 3.7.
 """
 
@@ -57,6 +58,16 @@ def offers(name, module, inner):
     return inner.__name__.startswith(OWN) and (is_generated or inner.__name__.startswith(f"{module.__name__}."))
 
 
+def has(name):
+    with suppress(Exception):
+        parts = name.split(".")
+        found = importlib.import_module(parts[0])
+        for length, part in enumerate(parts[1:], 2):
+            found = getattr(found, part) if hasattr(found, part) else importlib.import_module(".".join(parts[:length]))
+        return True
+    return False
+
+
 def works(probe, tf, keras):
     import numpy
 
@@ -68,12 +79,11 @@ def works(probe, tf, keras):
     return False
 
 
-def main(order, out):
+def survey(probes):
     import keras
     import numpy
     import tensorflow as tf
 
-    probes = json.loads(Path(order).read_text())
     spaces = {"keras": keras, "tensorflow.keras": tf.keras}
     names = {f"{space}.:{key}" for space, one in spaces.items() for key in probes if works(probes[key], tf, one)}
     names |= {f"numpy.{name}" for name in (*dir(numpy), "float", "int", "bool", "object", "str", "complex", "long")
@@ -86,7 +96,12 @@ def main(order, out):
     for path in (*inside.glob("python/**/*.py"), *inside.glob("examples/**/*.py")):
         parts = [part for part in path.relative_to(inside).with_suffix("").parts if part != "__init__"]
         names |= {".".join(["tensorflow", *parts[:length]]) for length in range(1, len(parts) + 1)}
-    Path(out).write_text(json.dumps(sorted(names)))
+    return names
+
+
+def main(order, out):
+    order = json.loads(Path(order).read_text())
+    Path(out).write_text(json.dumps(sorted(survey(order) if isinstance(order, dict) else filter(has, order))))
 
 
 if __name__ == "__main__":

@@ -17,6 +17,10 @@ class NoFitError(InputError):
     """The flags name a machine that nothing else that was asked for fits."""
 
 
+class NoFitHereError(MachineError):
+    """The same, for the engine's own GPUs."""
+
+
 @dataclass(frozen=True)
 class Fitting:
     matrix: Matrix
@@ -84,7 +88,7 @@ class Fitting:
         if not self.named:
             ways += ["pass only some of the GPUs with --gpus device=N"] * (len(set(target.gpus)) > 1)
             ways += ["choose for another machine with --for-gpu", "run on the CPU with `run --gpus none`"]
-        return (NoFitError if self.named else MachineError)(
+        return (NoFitError if self.named else NoFitHereError)(
             f"{asked}, and no such cell fits {target}. {_short(first)} does not, as {self.problem(first)}.",
             f"You can {'; '.join(ways[:-1])}{'; or ' * bool(ways[:-1])}{ways[-1]}.",
         )

@@ -14,7 +14,7 @@ from tfcert.project.wants import Wants
 
 def project_wants(settings: Settings) -> Wants:
     has_release = bool(settings.tf or settings.cell)
-    wants = _read(settings, Asked(settings.extra, settings.with_, run_setup), has_release)
+    wants = _read(settings, Asked(settings.extra, settings.with_, run_setup, not settings.no_infer), has_release)
     system = tuple(sorted({*wants.system, *map(system_package, settings.system)}))
     if not settings.project and has_release:  # A file and a release name one cell, in whatever folder.
         wants = replace(wants, liked_python="")

@@ -29,6 +29,7 @@ class Asked:
     packages: Sequence[str] = ()
     """Those of `--with`."""
     run_setup: RunSetup = refuse_to_run
+    infers: bool = True
 
 
 def gather(files: Sequence[Declared], root: Path, asked: Asked, beside: Declared | None = None) -> Wants:
@@ -76,6 +77,8 @@ def gather(files: Sequence[Declared], root: Path, asked: Asked, beside: Declared
 def package_beside(main: Declared, root: Path, asked: Asked) -> Declared | None:
     """Its setup.py is run only where its dependencies count. One that cannot be read hides no other file."""
     needs_dependencies = bool(main.conda or asked.extras)
+    if not (needs_dependencies or asked.infers):
+        return None
     with suppress(InputError):
         package = read_package(root, asked.run_setup if needs_dependencies else lambda one: literal_arguments(one)[0])
         if package and package.name and not main.name and main.path.resolve() != package.path.resolve():

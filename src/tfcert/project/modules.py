@@ -36,8 +36,8 @@ def prefixes(name: str) -> list[str]:
 def modules_in(paths: Iterable[str]) -> set[str]:
     """The top modules among a wheel's files. Those of a namespace, such as `google`, have dotted names."""
     files = [path.partition("lib/")[2] if ".data/" in path else path for path in paths if path.endswith((".py", ".so"))]
-    names = {".".join([*parts[:-1], parts[-1].partition(".")[0]]) for parts in (path.split("/") for path in files)}
-    modules = {name.removesuffix(".__init__") for name in names if all(map(str.isidentifier, name.split(".")))}
+    names = ([*folders, file.partition(".")[0]] for *folders, file in (path.split("/") for path in files))
+    modules = {".".join(parts).removesuffix(".__init__") for parts in names if all(map(str.isidentifier, parts))}
     return {name for name in modules if not any(above in modules for above in prefixes(name)[1:])}
 
 

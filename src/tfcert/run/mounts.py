@@ -38,6 +38,10 @@ def source_and_target(typed: str, flag: str) -> tuple[str, str]:
     return given.get("source") or given.get("src") or "", posixpath.normpath(target)
 
 
+def is_bind(typed: str, flag: str) -> bool:
+    return typed.startswith(("/", ".", "~")) if flag == "volume" else _given(typed).get("type", "").lower() == "bind"
+
+
 def _fields(typed: str) -> list[str]:
     return next(csv.reader(typed.splitlines()), [])
 

@@ -16,7 +16,7 @@ from tfcert.console import say
 from tfcert.errors import InputError
 from tfcert.plan.homes import home_of
 from tfcert.project.team import Team, Values
-from tfcert.run.mounts import source_and_target
+from tfcert.run.mounts import is_bind, source_and_target
 from tfcert.run.options import Options
 from tfcert.text import printable
 
@@ -69,7 +69,7 @@ def _from_here(run: Values, root: Path) -> dict[str, Any]:
     found = {key.replace("-", "_"): value for key, value in run.items()}
     return found | {
         "volume": tuple(map(in_volume, found.get("volume", ()))),
-        "mount": tuple(in_mount(one) if "type=bind" in one.lower() else one for one in found.get("mount", ())),
+        "mount": tuple(in_mount(one) if is_bind(one, "mount") else one for one in found.get("mount", ())),
         "env_file": tuple(os.path.expanduser(here(one)) for one in found.get("env_file", ())),  # noqa: PTH111
         **({"workdir": here(found["workdir"])} if "workdir" in found else {}),
     }
@@ -92,8 +92,7 @@ def _reaches(shared: dict[str, Any], root: Path) -> Iterator[str]:
     for kind in ("volume", "mount"):
         for text in shared[kind]:
             source, target = source_and_target(text, kind)
-            is_a_path = text.startswith(("/", ".", "~")) if kind == "volume" else "type=bind" in text.lower()
-            path = Path(os.path.realpath(os.path.expanduser(source))) if is_a_path else None  # noqa: PTH111
+            path = Path(os.path.realpath(os.path.expanduser(source))) if is_bind(text, kind) else None  # noqa: PTH111
             parts = text.split(":")[2:] if kind == "volume" else text.split(",")
             odd = [one for one in parts if not (one in ("ro", "rw") or _PLAIN_MOUNT.fullmatch(one))]
             if odd or not (path.is_relative_to(root) if path else not source):

@@ -1,6 +1,7 @@
 """What code, --with and hosted machines add to a lock."""
 
 import io
+import json
 import tarfile
 
 import pytest
@@ -40,14 +41,14 @@ def test_an_import_is_locked_and_announced_and_need_not_import(lock, code, capsy
     code("import os\nimport yaml")
     locked = lock("tensorflow\ntqdm")
     assert (user(locked), locked.added.named) == ({"pyyaml": "2.0", "tqdm": "2.0"}, ("tqdm",))
-    assert all(word in capsys.readouterr().err for word in ["pyyaml (train.py, line 2). --no-infer"])
+    assert "pyyaml (train.py, line 2). --no-infer" in capsys.readouterr().err
 
 
 def test_a_project_with_no_dependency_file_is_locked(lock):
     assert (user(lock("import tensorflow", "a.py")), lock.cell.tf) == ({}, "2.19.9")
 
 
-def test_the_era_picks_the_release_and_a_pin_overrules_it(lock, code, capsys):
+def test_code_for_a_release_that_is_not_allowed_gets_a_warning(lock, code, capsys):
     code("import numpy as np\nnp.float_")  # NumPy 2 came with 2.18, so neither of these has it.
     lock("tensorflow")
     assert (lock.cell.tf, "np.float_, which is for TensorFlow 1.15 to 2.17" in capsys.readouterr().err) == (
@@ -188,3 +189,12 @@ def test_a_freeze_of_a_hosted_machine_locks_all_that_can_be_had(project, lock, c
 def test_a_local_build_in_any_other_file_still_has_to_hold(lock, code):
     with pytest.raises(InputError, match="pandas"):
         lock("tensorflow\npandas==1.0+cu121")
+
+
+def test_with_no_network_a_locked_project_does_without_its_new_imports(project, lock, code):
+    locked = lock("tensorflow\ntqdm")
+    code("import pandas")
+    done = project._run(
+        "lock", "--project", project.folder, "--json", env=project.env | {"PIP_RETRIES": "0"}, offline=True
+    )
+    assert (json.loads(done.stdout)[0]["lock_sha256"], "nothing is taken" in done.stderr) == (locked.sha256, True)

@@ -19,10 +19,10 @@ from tfcert.tasks.cells import _save
 PYPROJECT = """[project]
 name = "app"
 dependencies = ["tensorflow", "lib"%s]
-optional-dependencies = {plot = ["pandas"], broken = ["absent"]}
-[dependency-groups]
-test = ["pytest"]
 """
+EXTRAS = {
+    "pyproject.toml": PYPROJECT % "" + 'optional-dependencies.plot = ["pandas"]\n[dependency-groups]\ntest = ["pytest"]'
+}
 
 
 class Checkout:
@@ -80,6 +80,7 @@ def test_nothing_is_written_without_save(mine):
 
 
 def test_a_clone_gets_the_same_locks_with_no_index(project, mine):
+    write_files(mine.folder, EXTRAS)
     mine.save(with_=("tqdm",))
     selections = [{}, {"extra": ("plot",)}, {"extra": ("test",)}]
     locks = [mine.lock(**flags) for flags in selections]
@@ -88,7 +89,9 @@ def test_a_clone_gets_the_same_locks_with_no_index(project, mine):
     assert [clone.lock(locked=True, **flags).sha256 for flags in selections] == [one.sha256 for one in locks]
     assert (len(project.mirror.requests), len({one.cell for one in locks})) == (asked, 3)
     assert user(locks[1]) == {"lib": "1.0", "pandas": "1.0", "tqdm": "1.0"}
-    assert clone.files() == mine.files()
+    both = clone.lock(extra=("plot", "test"), locked=True)
+    assert user(both) == dict.fromkeys(("lib", "pandas", "pytest", "tqdm"), "1.0")
+    assert clone.files() == mine.files() == clone.save()
 
 
 def test_what_is_saved_is_what_was_being_run(project, mine):
@@ -98,21 +101,8 @@ def test_what_is_saved_is_what_was_being_run(project, mine):
     assert mine.lock().layers == used.layers
 
 
-def test_saving_again_in_a_clone_changes_nothing(project, mine):
-    saved = mine.save()
-    newer(project)
-    assert mine.clone().save() == saved
-
-
-def test_extras_together_are_covered(project, mine):
-    mine.save()
-    newer(project)
-    assert user(mine.clone().lock(extra=("plot", "test"), locked=True)) == dict.fromkeys(
-        ("lib", "pandas", "pytest"), "1.0"
-    )
-
-
 def test_an_extra_that_cannot_be_locked_is_named_and_left_out(mine, capsys):
+    write_files(mine.folder, {"pyproject.toml": PYPROJECT % "" + 'optional-dependencies.broken = ["absent"]'})
     mine.save()
     assert "the extra broken is not saved" in capsys.readouterr().err
 
@@ -177,21 +167,20 @@ def test_a_pulled_lock_wins_over_what_this_machine_had(project, mine):
     assert user(clone.lock(with_=("tqdm",)))["lib"] == user(clone.lock())["lib"] == "6.0"
 
 
-@pytest.mark.parametrize(
-    ("files", "flags"),
-    [
-        ({"a.py": "import tqdm"}, {}),
-        ({}, {"with_": ("tqdm",)}),
-        ({}, {"flavor": "devel"}),
-        ({"pyproject.toml": PYPROJECT % "" + "[tool.uv]\nprerelease='allow'"}, {}),
-    ],
-)
-def test_locked_refuses_whatever_would_change_the_lock_and_asks_no_index(project, mine, files, flags):
+def test_locked_refuses_whatever_would_change_the_lock_and_asks_no_index(project, mine):
     mine.save()
-    write_files(mine.folder, files)
     asked = len(project.mirror.requests)
-    with pytest.raises(InputError, match="is stale"):
-        mine.lock(locked=True, **flags)
+    for number, (files, flags) in enumerate(
+        [
+            ({"a.py": "import tqdm"}, {}),
+            ({}, {"with_": ("tqdm",)}),
+            ({}, {"flavor": "devel"}),
+            ({"pyproject.toml": PYPROJECT % "" + "[tool.uv]\nprerelease='allow'"}, {}),
+        ]
+    ):
+        write_files((clone := mine.clone(f"clone{number}")).folder, files)
+        with pytest.raises(InputError, match="is stale"):
+            clone.lock(locked=True, **flags)
     assert len(project.mirror.requests) == asked
 
 
@@ -244,7 +233,7 @@ def test_the_command_line(project, mine):
         return project._run(*words, "--project", mine.folder, "--json", env=mine.env)
 
     assert run("lock", "--save", "--locked").returncode == run("lock", "--env", "A").returncode == 2
-    assert [row["status"] for row in json.loads(run("lock", "--save", "--with", "tqdm").stdout)] == ["created"] * 3
+    assert [row["status"] for row in json.loads(run("lock", "--save", "--with", "tqdm").stdout)] == ["created"]
     assert [row["status"] for row in json.loads(run("lock", "--locked").stdout)] == ["unchanged"]
     assert "--save" in json.loads(run("lock", "--upgrade").stdout)["hint"]
     write_files(mine.folder, {"a.py": "import pytest, yaml"})
@@ -252,7 +241,7 @@ def test_the_command_line(project, mine):
 
 
 def test_a_matrix_rows_lock_is_used_by_its_project_and_never_rewritten(project, mine):
-    write_files(mine.folder, {"pyproject.toml": PYPROJECT % ""})
+    write_files(mine.folder, EXTRAS)
     project.matrix = mine.folder / "matrix.yaml"
     project.matrix.write_text(
         MATRIX.replace("python: 3.11}", "python: 3.11, requirements: pyproject.toml, variant: lab}")

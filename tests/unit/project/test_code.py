@@ -291,7 +291,8 @@ def test_folders_of_data_are_not_walked_to_their_end(read, monkeypatch):
 
 def test_a_notebook_gives_its_imports_and_what_it_installs(read):
     cells = [
-        "%matplotlib inline\n!pip install -q -U 'tqdm>=4,<5' my-own==1.0 \\\n  sklearn >/dev/null 2>&1 # c\nimport seaborn",
+        "%matplotlib inline\n!pip install -q -U 'tqdm>=4,<5' my-own==1.0 \\\n"
+        "  sklearn >/dev/null 2>&1 # c\nimport seaborn",
         "if True:\n    !apt-get install -y ffmpeg vim\n    files = !ls\nlen?\nimport yaml",
         "%%time\nimport pandas\nx = ('%d'\n% 1)",
         "%%bash\nimport jax\npython -m pip install einops {name} $OTHER",
@@ -340,7 +341,8 @@ def test_notebooks_never_contradict_each_other_into_an_error(read, first, second
         ("FROM tensorflow/tensorflow:latest-gpu-jupyter", ["tensorflow"]),
         ("FROM nvcr.io/nvidia/tensorflow:21.06-tf1-py3", ["tensorflow<2"]),
         (
-            "FROM python:3.9\r\nARG V=2.10.1\r\nRUN cd / && \\\r\n # c\r\n pip3 --no-cache-dir install tensorflow==$V; echo pip install no",
+            "FROM python:3.9\r\nARG V=2.10.1\r\nRUN cd / && \\\r\n # c\r\n"
+            " pip3 --no-cache-dir install tensorflow==$V; echo pip install no",
             ["tensorflow==2.10.1"],
         ),
         (

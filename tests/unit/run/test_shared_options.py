@@ -60,7 +60,8 @@ def test_what_reaches_beyond_the_project_needs_agreeing_once(shared, text, words
 
 
 def test_what_stays_within_needs_none_and_starts_at_the_project(shared):
-    text = "volume = './data:/data:ro'\nmount = ['type=bind,src=src,dst=/s', 'type=tmpfs,dst=/t']\nenv = 'A=b'\nworkdir = 'data'"
+    text = "volume = './data:/data:ro'\nmount = ['type=bind,src=src,dst=/s', 'type=tmpfs,dst=/t']\n"
+    text += "env = 'A=b'\nworkdir = 'data'"
     options = shared(text)
     sources = [one.source for one in read_mounts(options, shared.root, lambda name: False)]
     assert sources == [shared.root / "data", shared.root / "src", None]

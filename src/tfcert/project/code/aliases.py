@@ -6,6 +6,8 @@ from collections.abc import Collection
 
 from tfcert.project.code.guards import Step
 
+IMPORTS = (ast.Import, ast.ImportFrom)
+
 
 class Aliases:
     """A name that is bound in several ways stands for any of them."""
@@ -15,16 +17,20 @@ class Aliases:
         """Only for names that lead into one of `roots`."""
         self.stars: list[str] = []
         self.defined: set[str] = set()
+        self.patched: set[str] = set()
+        """Names that the file itself adds to a module."""
         self._values: dict[str, list[ast.expr]] = defaultdict(list)
         for node, _, _ in steps:
-            if isinstance(node, ast.Import | ast.ImportFrom):
+            if isinstance(node, IMPORTS):
                 self._add_import(node, roots)
-            elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+            elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
                 self.defined.add(node.name)
             elif isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Name):
                 self._values[target.id].append(node.value)
                 if meanings := self.meanings(node.value):
                     self.targets[target.id] |= meanings
+            elif isinstance(node, ast.Assign):
+                self.patched |= self.meanings(node.targets[0])
         self.defined |= self._values.keys()
 
     def _add_import(self, node: ast.Import | ast.ImportFrom, roots: Collection[str]) -> None:
@@ -41,7 +47,7 @@ class Aliases:
 
     def meanings(self, node: ast.expr) -> set[str]:
         first, dot, rest = dotted(node).partition(".")
-        return {target + dot + rest for target in self.targets.get(first, ())}
+        return {target + dot + rest for target in self.targets[first]} if first in self.targets else set()
 
     def ending(self, node: ast.expr, depth: int = 0) -> str | None:
         """How the text that an expression gives ends, if that is written out."""

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 _ASKS_WHAT_IS_THERE = re.compile(
     r"version|platform|hasattr|getattr|find_spec|available|installed|backend|TYPE_CHECKING|os\.name|sys\.modules|colab"
@@ -11,6 +11,7 @@ _ASKS_WHAT_IS_THERE = re.compile(
 )
 _FOR_ABSENCE = {"ImportError", "ModuleNotFoundError", "AttributeError", "TypeError", "NameError"}
 _FOR_ANYTHING = {"Exception", "BaseException"}
+_COMPOUND = {kind for kind in ast.stmt.__subclasses__() if {"body", "cases"} & {*kind._fields}}
 _SHORT = 12
 """In lines. A longer `try` that catches everything is about errors at work, and not about what is installed."""
 
@@ -23,17 +24,23 @@ def asks_what_is_there(test: ast.expr, lines: Sequence[str]) -> bool:
     return bool(_ASKS_WHAT_IS_THERE.search(" ".join(lines[test.lineno - 1 : test.end_lineno])))
 
 
-def statements(body: list[ast.stmt], lines: Sequence[str], scope: Scope, guarded: bool = False) -> Iterator[Step]:
-    for node in body:
-        yield node, guarded, scope
-        if not hasattr(node, "body") and not isinstance(node, ast.Match):
-            continue
-        inner = node if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) else scope
-        guards = guarded or _is_a_guard(node, lines, at_the_top=isinstance(scope, ast.Module))
-        parts = [node, *getattr(node, "handlers", ()), *getattr(node, "cases", ())]
-        for block in (*(getattr(part, "body", []) for part in parts), getattr(node, "orelse", [])):
-            yield from statements(block, lines, inner, guards)
-        yield from statements(getattr(node, "finalbody", []), lines, inner, guarded)
+def statements(tree: ast.Module, lines: Sequence[str]) -> list[Step]:
+    steps: list[Step] = []
+
+    def add(body: list[ast.stmt], scope: Scope, guarded: bool) -> None:
+        for node in body:
+            steps.append((node, guarded, scope))
+            if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+                add(node.body, node, guarded)
+            elif type(node) in _COMPOUND:
+                guards = guarded or _is_a_guard(node, lines, at_the_top=scope is tree)
+                for part in (node, *getattr(node, "handlers", ()), *getattr(node, "cases", ())):
+                    add(getattr(part, "body", []), scope, guards)
+                add(getattr(node, "orelse", []), scope, guards)
+                add(getattr(node, "finalbody", []), scope, guarded)
+
+    add(tree.body, tree, False)
+    return steps
 
 
 def _is_a_guard(node: ast.stmt, lines: Sequence[str], at_the_top: bool) -> bool:

@@ -9,14 +9,15 @@ from collections.abc import Callable, Collection, Iterator
 
 from tfcert.facts.names import Releases, all_releases, releases_with
 from tfcert.project.code import habits
-from tfcert.project.code.aliases import Aliases, dotted, imported
+from tfcert.project.code.aliases import IMPORTS, Aliases, dotted, imported
 from tfcert.project.code.guards import Scope, Step, asks_what_is_there, statements
 from tfcert.project.code.model import EAGER, LEGACY_KERAS, Place, Reading
 from tfcert.project.code.uses import followed_roots, kind_of, needs_of, releases_with_any, telling_words
+from tfcert.project.modules import prefixes
 
 USUAL_ALIASES = ("tf", "keras", "K")
 _STARTERS = {"system", "popen", "Popen", "run", "call", "check_call", "check_output", "getoutput", "getstatusoutput"}
-_WORD = re.compile(r"\w+")
+_ONLY_WORDS = bytes(one if re.fullmatch(rb"[\w\n]", bytes([one])) else 32 for one in range(256))
 
 
 def parse(text: str) -> ast.Module:
@@ -35,7 +36,7 @@ def read_python(text: str, place_of: Callable[[int], Place] = "line {}".format) 
 class _Reader:
     def __init__(self, text: str, place_of: Callable[[int], Place]) -> None:
         tree, self._text, self._lines, self._place_of = parse(text), text, text.split("\n"), place_of
-        self._steps = list(statements(tree.body, self._lines, tree))
+        self._steps = statements(tree, self._lines)
         self._aliases = Aliases(self._steps, followed_roots())
         known = {name for own in self._aliases.targets.values() for name in own} | {*self._aliases.stars}
         self._keras = "keras" if any(name.split(".")[0] == "keras" for name in known) else "tensorflow.keras"
@@ -48,7 +49,7 @@ class _Reader:
     def read(self) -> Reading:
         lines = self._lines_to_look_at()
         for step in self._steps:
-            if isinstance(node := step[0], ast.Import | ast.ImportFrom):
+            if isinstance(node := step[0], IMPORTS):
                 self._add_import(node, guarded=step[1])
             elif lines:
                 self._look_at(step, lines)
@@ -60,17 +61,18 @@ class _Reader:
     def _lines_to_look_at(self) -> list[int]:
         """Most lines cannot tell anything, and to walk their trees would take most of the time."""
         aliases = self._aliases
-        ours = {name for name, own in aliases.targets.items() if any(map(_is_tensorflows, own))}
+        ours = {name for name, own in aliases.targets.items() if any(map(_is_public, own))}
         words = ours | self._borrowed | {LEGACY_KERAS} | (habits.words() if self._habits else set())
         words |= (
             _STARTERS if "subprocess" in self._text or "os.system" in self._text or "popen" in self._text else set()
         )
-        words |= telling_words() if aliases.targets.keys() - ours else set()
+        words |= telling_words() if any(not _is_tensorflows(min(own)) for own in aliases.targets.values()) else set()
         if any(map(_is_tensorflows, aliases.stars)):
             return list(range(1, len(self._lines) + 1))
         if words == {LEGACY_KERAS} and LEGACY_KERAS not in self._text:
             return []
-        return [number for number, line in enumerate(self._lines, 1) if not words.isdisjoint(_WORD.findall(line))]
+        lines = self._text.encode(errors="replace").translate(_ONLY_WORDS).decode().split("\n")
+        return [number for number, line in enumerate(lines, 1) if not words.isdisjoint(line.split())]
 
     def _add_import(self, node: ast.Import | ast.ImportFrom, guarded: bool) -> None:
         for name in () if guarded else imported(node):
@@ -80,11 +82,9 @@ class _Reader:
 
     def _look_at(self, step: Step, lines: list[int]) -> None:
         statement, guarded, scope = step
-        index = bisect_left(lines, statement.lineno)
-        if isinstance(getattr(statement, "body", None), list):
-            is_due = True  # Decorators come before its first line.
-        else:
-            is_due = index < len(lines) and lines[index] <= (statement.end_lineno or 0)
+        first = (getattr(statement, "decorator_list", None) or [statement])[0].lineno
+        last = body[0].lineno if (body := getattr(statement, "body", None)) else statement.end_lineno or first
+        is_due = bisect_left(lines, first) < bisect_left(lines, last + 1)
         for node, within in self._expressions(statement, scope) if is_due else ():
             if isinstance(node, ast.Constant):
                 self._found["switches"] += [LEGACY_KERAS] * (node.value == LEGACY_KERAS)
@@ -133,7 +133,9 @@ class _Reader:
         return {f"{stars[0]}.{text}"}
 
     def _use(self, names: Collection[str], text: str, line: int) -> None:
-        first = min(names)
+        first, patched = min(names), self._aliases.patched
+        if patched and not patched.isdisjoint(prefixes(first)):
+            return
         self._date(releases_with_any(names), first, text, line)
         if first in ("tensorflow.GradientTape", "tensorflow.function"):
             self._date(releases_with("tensorflow.keras.:eager"), EAGER, text, line)
@@ -148,6 +150,11 @@ class _Reader:
 
 def _is_tensorflows(name: str) -> bool:
     return name.partition(".")[0] in ("tensorflow", "keras")
+
+
+def _is_public(name: str) -> bool:
+    """Of TensorFlow's inner modules, other than Keras, the table has no names."""
+    return _is_tensorflows(name) and not re.match(r"tensorflow\.(core|python\.(?!keras))", name)
 
 
 def _program(call: ast.Call) -> str:

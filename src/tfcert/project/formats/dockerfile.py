@@ -83,18 +83,21 @@ def _pip_lines(found: Dockerfile, command: Installs, where: Where, root: Path) -
 def _instructions(path: Path) -> Iterator[tuple[str, str, Where]]:
     """Each FROM's image and each RUN's script, with the values of ARG and ENV filled in."""
     parser = DockerfileParser(fileobj=io.BytesIO(read_requirements_text(path).encode()))
-    images, script = iter(parser.parent_images), False
+    script, arguments = False, dict[str, str]()
     for entry, context in zip(parser.structure, parser.context_structure, strict=True):
         kind, text, where = entry["instruction"], entry["value"], Where(path, line=entry["startline"] + 1)
         if script := script and kind not in _INSTRUCTIONS:  # The parser takes a here-document's lines for such.
             kind, text = "RUN", entry["content"]
-        if kind == "FROM":
-            yield kind, next(images, ""), where
+        if kind == "ARG":  # The parser fills in neither defaults, nor one argument within another.
+            for name, _, value in (word.partition("=") for word in text.split()):
+                arguments[name] = _filled(value.strip("\"'"), arguments) or arguments.get(name, "")
+        elif kind == "FROM":
+            yield kind, "".join([word for word in _filled(text, arguments).split() if word[0] != "-"][:1]), where
         elif kind == "RUN":
             script = script or bool(re.search(r"<<-?['\"]?\w", text))
             with suppress(ValueError, TypeError):
                 text = shlex.join(json.loads(text))
-            yield kind, _filled(text, {**context.args, **context.envs}), where
+            yield kind, _filled(text, arguments | context.envs), where
 
 
 def _filled(text: str, values: dict[str, str]) -> str:
