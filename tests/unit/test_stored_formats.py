@@ -21,7 +21,7 @@ from tfcert.matrix.candidates import Overrides
 from tfcert.matrix.load import load_matrix
 from tfcert.plan.project_release import choice_key
 from tfcert.project.find import read_project
-from tfcert.project.wants import Wants
+from tfcert.project.wants import Inferred, Wants
 
 FORMAT_1 = Path(__file__).parents[1] / "data" / "formats" / "1"
 FORMAT_2 = FORMAT_1.with_name("2")
@@ -83,7 +83,7 @@ def test_keys_are_those_that_were_stored():
     )
     assert choice_key(*choice, ["2.19.1-cuda12.5-cudnn9.3-py3.12-lab"]) == keys["choice"]
 
-    wants = replace(wants, newest=True)
+    wants = replace(wants, newest=True, inferred=(Inferred("a", ""),), tools=(Inferred("make", ""),), hosted="Colab")
     for one in (one for one in fields(Wants) if one.compare):
         assert replace(wants, **{one.name: one.default}).digest != wants.digest, one.name
     for want in (wants.conda[0], wants.direct[0], wants.own[0]):

@@ -43,12 +43,12 @@ def stated(wants: Wants, python: str, texts: Iterable[str]) -> list[Requirement]
 
 def recorded(wants: Wants, python: str) -> Recorded:
     if wants.lock:
-        return _recorded(wants, wants.lock, python)
+        return _recorded(wants, wants.lock, wants.by_flag, python)
     return Recorded(direct=[one for one in wants.direct if holds(one.marker, python)])
 
 
 @functools.lru_cache(maxsize=64)
-def _recorded(wants: Wants, lock: ProjectLock, python: str) -> Recorded:
+def _recorded(wants: Wants, lock: ProjectLock, by_flag: frozenset[str], python: str) -> Recorded:
     direct = [one for one in wants.direct if holds(one.marker, python)]
     addressed = {one.name for one in direct}
     required = [one for one in stated(wants, python, wants.requirements) if one.name not in addressed]
@@ -62,8 +62,8 @@ def _recorded(wants: Wants, lock: ProjectLock, python: str) -> Recorded:
             found.behind += [want.name] if want.name and want.needed else []
     limits = [one for one in applying(wants.constraints, python) if one.name in entries]
     found.behind += [one.name for one in (*required, *limits) if not _meets(entries.get(one.name), one, wants, python)]
-    entries = {name: entry for name, entry in entries.items() if not (name in wants.by_flag and name in found.behind)}
-    found.behind = [name for name in found.behind if name not in wants.by_flag]
+    entries = {name: entry for name, entry in entries.items() if not (name in by_flag and name in found.behind)}
+    found.behind = [name for name in found.behind if name not in by_flag]
     for entry in entries.values():
         if entry.name in found.behind:
             is_a_preference = not entry.address and entry.name not in TENSORFLOW_NAMES

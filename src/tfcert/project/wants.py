@@ -111,7 +111,7 @@ class Wants:
     """Programs of project/tools.py."""
     hosted: str = ""
     """The service whose machine the requirements are a `pip freeze` of. Any of them may then give way."""
-    by_flag: frozenset[str] = frozenset()
+    by_flag: frozenset[str] = field(default=frozenset(), compare=False)
     """The packages that `--with` names, which the project's lock file need not have."""
     era: Era = field(default=Era(), repr=False, compare=False)
     """It bears on which cell is chosen, and not on that cell's lock."""

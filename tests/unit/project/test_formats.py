@@ -131,7 +131,7 @@ def test_the_projects_own_package_gives_its_dependencies_and_its_folder(read, tm
 )
 def test_a_script_that_computes_its_dependencies_goes_to_the_container(tmp_path, script):
     wants = read_project(
-        write_files(tmp_path, {"setup.py": script}), run_setup=lambda _: {"install_requires": ["asked"]}
+        write_files(tmp_path, {"setup.py": script}), Asked(run_setup=lambda _: {"install_requires": ["asked"]})
     )
     assert stated(wants) == ["asked"]
 

@@ -29,7 +29,7 @@ def actionlint(*arguments, text=None):
 
 def test_the_workflows_and_those_in_the_docs_pass_actionlint():
     actionlint(*(GITHUB / "workflows").iterdir())
-    assert len(documented_workflows()) == 3
+    assert len(documented_workflows()) == 4
     for text in documented_workflows():
         actionlint("-", text=text)
 
@@ -43,7 +43,7 @@ def test_actions_are_pinned_no_expression_reaches_a_shell_and_the_flags_exist(te
             assert re.fullmatch(r"\./.+|OWNER/.+|[\w/-]+@[0-9a-f]{40}", step["uses"])
             continue
         assert "${{" not in step["run"]
-        for task, rest in re.findall(r'(?:^|\(|bin/)tfcert"? ([a-z-]+)(.*)', step["run"], re.MULTILINE):
+        for task, rest in re.findall(r'(?:^|\(|\$)tfcert"? ([a-z-]+)(.*)', step["run"], re.MULTILINE):
             flags = {name.replace("_", "-") for one in namespace[task].get_arguments(True) for name in one.names}
             assert set(re.findall(r"--([a-z-]+)", rest)) <= flags
 

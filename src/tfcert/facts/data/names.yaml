@@ -295,10 +295,7 @@ names:
     tensorflow.autograph.experimental: _module_wrapper
     tensorflow.bitwise: _module_wrapper
     tensorflow.compat: _module_wrapper
-    tensorflow.compat.v1.layers: _module_wrapper
-    tensorflow.compat.v1.layers.experimental: _module_wrapper
     tensorflow.compat.v1.lite.experimental.nn: _module_wrapper
-    tensorflow.compat.v1.nn.rnn_cell: _module_wrapper
     tensorflow.config: _module_wrapper
     tensorflow.config.experimental: _module_wrapper
     tensorflow.config.optimizer: _module_wrapper
@@ -446,12 +443,11 @@ names:
     tensorflow.version: _module_wrapper
     tensorflow.xla: _module_wrapper
     tensorflow.xla.experimental: _module_wrapper
-  1.15+2.1-1.15 2.1-2.14 2.16-2.22:
-    tensorflow.compat.v1.linalg: matrix_rank pinv
   1.15+2.1-1.15 2.1-2.2:
     tensorflow.python.keras.callbacks: variables
     tensorflow.python.keras.layers.serialization: AdditiveAttention Attention BaseDenseAttention
   1.15+2.1-1.15 2.1-2.22:
+    tensorflow.compat.v1.linalg: matrix_rank pinv
     tensorflow.compat.v1: repeat
     tensorflow.linalg: matrix_rank pinv
     tensorflow.python.framework: op_callbacks
@@ -469,8 +465,6 @@ names:
     tensorflow.python.keras.engine.base_layer: monitoring
   1.15+2.1-1.15 2.15-2.22:
     tensorflow.compat.v1: _module_wrapper
-    tensorflow.compat.v1.logging: _module_wrapper
-  1.15+2.1-1.15 2.16-2.22:
     tensorflow.compat.v1.app: _module_wrapper
     tensorflow.compat.v1.audio: _module_wrapper
     tensorflow.compat.v1.autograph: _module_wrapper
@@ -501,6 +495,7 @@ names:
     tensorflow.compat.v1.lite: _module_wrapper
     tensorflow.compat.v1.lite.constants: _module_wrapper
     tensorflow.compat.v1.lite.experimental: _module_wrapper
+    tensorflow.compat.v1.logging: _module_wrapper
     tensorflow.compat.v1.lookup: _module_wrapper
     tensorflow.compat.v1.lookup.experimental: _module_wrapper
     tensorflow.compat.v1.losses: _module_wrapper
@@ -544,97 +539,15 @@ names:
     tensorflow.compat.v1.version: _module_wrapper
     tensorflow.compat.v1.xla: _module_wrapper
     tensorflow.compat.v1.xla.experimental: _module_wrapper
+  1.15+2.1-1.15 2.16-2.22:
     tensorflow.summary: _sys
   1.15+2.1-1.15 2.2:
-    tensorflow.compat.v1.keras.mixed_precision.experimental: Policy global_policy set_policy
     tensorflow.python.keras.layers.serialization: DenseFeatures LinearModel Model Network SequenceFeatures Sequential WideDeepModel
       build_info
   1.15+2.1-1.15 2.2-2.15:
-    tensorflow.estimator.experimental: InMemoryEvaluatorHook LinearSDCA _sys build_raw_supervised_input_receiver_fn call_logit_fn
-      make_early_stopping_hook make_stop_at_checkpoint_step_hook stop_if_higher_hook stop_if_lower_hook stop_if_no_decrease_hook
-      stop_if_no_increase_hook
-    tensorflow.estimator.export: ClassificationOutput ExportOutput PredictOutput RegressionOutput ServingInputReceiver TensorServingInputReceiver
-      _sys build_parsing_serving_input_receiver_fn build_raw_serving_input_receiver_fn
     tensorflow.keras: :load_model :save
   1.15+2.1-1.15 2.2-2.22:
     tensorflow: compiler core profiler tools
-  1.15+2.1-1.15 2.2-2.3:
-    tensorflow.compat.v1.keras.experimental: terminate_keras_multiprocessing_pools
-    tensorflow.compat.v1.keras.utils: HDF5Matrix convert_all_kernels_in_model multi_gpu_model
-  1.15+2.1-1.15 2.2-2.4:
-    tensorflow.compat.v1.app.flags: _six absolute_import division getopt os print_function re six sys types warnings
-    tensorflow.compat.v1.estimator: BaselineClassifier BaselineEstimator BaselineRegressor BestExporter BinaryClassHead BoostedTreesClassifier
-      BoostedTreesEstimator BoostedTreesRegressor CheckpointSaverHook CheckpointSaverListener DNNClassifier DNNEstimator DNNLinearCombinedClassifier
-      DNNLinearCombinedEstimator DNNLinearCombinedRegressor DNNRegressor Estimator EstimatorSpec EvalSpec Exporter FeedFnHook
-      FinalExporter FinalOpsHook GlobalStepWaiterHook Head LatestExporter LinearClassifier LinearEstimator LinearRegressor
-      LoggingTensorHook LogisticRegressionHead ModeKeys MultiClassHead MultiHead MultiLabelHead NanLossDuringTrainingError
-      NanTensorHook PoissonRegressionHead ProfilerHook RegressionHead RunConfig SecondOrStepTimer SessionRunArgs SessionRunContext
-      SessionRunHook SessionRunValues StepCounterHook StopAtStepHook SummarySaverHook TrainSpec VocabInfo WarmStartSettings
-      _module_wrapper _sys add_metrics classifier_parse_example_spec experimental export inputs regressor_parse_example_spec
-      tpu train_and_evaluate
-    tensorflow.compat.v1.flags: _six absolute_import division getopt os print_function re six sys types warnings
-    tensorflow.compat.v1.keras: _module_wrapper _sys estimator experimental premade
-    tensorflow.compat.v1.keras.activations: _module_wrapper _sys deserialize elu exponential get hard_sigmoid linear relu
-      selu serialize sigmoid softmax softplus softsign tanh
-    tensorflow.compat.v1.keras.applications: DenseNet121 DenseNet169 DenseNet201 InceptionResNetV2 InceptionV3 MobileNet MobileNetV2
-      NASNetLarge NASNetMobile ResNet101 ResNet101V2 ResNet152 ResNet152V2 ResNet50 ResNet50V2 VGG16 VGG19 Xception _module_wrapper
-      _sys densenet imagenet_utils inception_resnet_v2 inception_v3 mobilenet mobilenet_v2 nasnet resnet resnet50 resnet_v2
-      vgg16 vgg19 xception
-    tensorflow.compat.v1.keras.backend: _module_wrapper _sys function get_session in_train_phase learning_phase learning_phase_scope
-      local_conv1d local_conv2d manual_variable_initialization normalize_batch_in_training placeholder print_tensor random_binomial
-      reset_uids set_learning_phase set_session
-    tensorflow.compat.v1.keras.callbacks: BaseLogger CSVLogger Callback EarlyStopping History LambdaCallback LearningRateScheduler
-      ModelCheckpoint ProgbarLogger ReduceLROnPlateau RemoteMonitor TensorBoard TerminateOnNaN _module_wrapper _sys
-    tensorflow.compat.v1.keras.constraints: Constraint MaxNorm MinMaxNorm NonNeg RadialConstraint UnitNorm _module_wrapper
-      _sys deserialize get max_norm min_max_norm non_neg radial_constraint serialize unit_norm
-    tensorflow.compat.v1.keras.datasets: _module_wrapper _sys boston_housing cifar10 cifar100 fashion_mnist imdb mnist reuters
-    tensorflow.compat.v1.keras.initializers: _module_wrapper _sys normal uniform
-    tensorflow.compat.v1.keras.layers: AbstractRNNCell CuDNNGRU CuDNNLSTM DenseFeatures LocallyConnected1D LocallyConnected2D
-      _module_wrapper _sys experimental
-    tensorflow.compat.v1.keras.losses: _module_wrapper _sys cosine cosine_proximity mean_absolute_error mean_absolute_percentage_error
-      mean_squared_error mean_squared_logarithmic_error
-    tensorflow.compat.v1.keras.metrics: MeanRelativeError MeanTensor _module_wrapper _sys cosine cosine_proximity mean_absolute_error
-      mean_absolute_percentage_error mean_squared_error mean_squared_logarithmic_error
-    tensorflow.compat.v1.keras.mixed_precision: _module_wrapper _sys experimental
-    tensorflow.compat.v1.keras.models: Model Sequential _module_wrapper _sys clone_model load_model model_from_config model_from_json
-      model_from_yaml save_model
-    tensorflow.compat.v1.keras.optimizers: _module_wrapper _sys
-    tensorflow.compat.v1.keras.optimizers.schedules: ExponentialDecay InverseTimeDecay LearningRateSchedule PiecewiseConstantDecay
-      PolynomialDecay _module_wrapper _sys deserialize serialize
-    tensorflow.compat.v1.keras.preprocessing: _module_wrapper _sys
-    tensorflow.compat.v1.keras.preprocessing.image: _module_wrapper _sys
-    tensorflow.compat.v1.keras.preprocessing.sequence: _module_wrapper _sys
-    tensorflow.compat.v1.keras.preprocessing.text: _module_wrapper _sys
-    tensorflow.compat.v1.keras.regularizers: L1L2 Regularizer _module_wrapper _sys deserialize get l1 l1_l2 l2 serialize
-    tensorflow.compat.v1.keras.utils: CustomObjectScope GeneratorEnqueuer OrderedEnqueuer Progbar Sequence SequenceEnqueuer
-      _module_wrapper _sys custom_object_scope deserialize_keras_object get_custom_objects get_file get_source_inputs model_to_dot
-      normalize plot_model serialize_keras_object to_categorical
-    tensorflow.compat.v1.keras.wrappers: _module_wrapper _sys scikit_learn
-  1.15+2.1-1.15 2.2-2.4 2.16-2.22:
-    tensorflow.compat.v1.app.flags: ArgumentParser ArgumentSerializer BaseListParser BooleanFlag BooleanParser CantOpenFlagFileError
-      CsvListSerializer DEFINE DEFINE_alias DEFINE_bool DEFINE_boolean DEFINE_enum DEFINE_enum_class DEFINE_flag DEFINE_float
-      DEFINE_integer DEFINE_list DEFINE_multi DEFINE_multi_enum DEFINE_multi_enum_class DEFINE_multi_float DEFINE_multi_integer
-      DEFINE_multi_string DEFINE_spaceseplist DEFINE_string DuplicateFlagError EnumClassFlag EnumClassParser EnumFlag EnumParser
-      Error FLAGS Flag FlagHolder FlagNameConflictsWithMethodError FlagValues FloatParser IllegalFlagValueError IntegerParser
-      ListParser ListSerializer MultiEnumClassFlag MultiFlag UnparsedFlagAccessError UnrecognizedFlagError ValidationError
-      WhitespaceSeparatedListParser _FlagValuesWrapper _RENAMED_ARGUMENTS _logging _sys _wrap_define_function adopt_module_key_flags
-      declare_key_flag disclaim_key_flags doc_to_help flag_dict_to_args get_help_width mark_bool_flags_as_mutual_exclusive
-      mark_flag_as_required mark_flags_as_mutual_exclusive mark_flags_as_required multi_flags_validator register_multi_flags_validator
-      register_validator text_wrap tf_decorator validator
-    tensorflow.compat.v1.flags: ArgumentParser ArgumentSerializer BaseListParser BooleanFlag BooleanParser CantOpenFlagFileError
-      CsvListSerializer DEFINE DEFINE_alias DEFINE_bool DEFINE_boolean DEFINE_enum DEFINE_enum_class DEFINE_flag DEFINE_float
-      DEFINE_integer DEFINE_list DEFINE_multi DEFINE_multi_enum DEFINE_multi_enum_class DEFINE_multi_float DEFINE_multi_integer
-      DEFINE_multi_string DEFINE_spaceseplist DEFINE_string DuplicateFlagError EnumClassFlag EnumClassParser EnumFlag EnumParser
-      Error FLAGS Flag FlagHolder FlagNameConflictsWithMethodError FlagValues FloatParser IllegalFlagValueError IntegerParser
-      ListParser ListSerializer MultiEnumClassFlag MultiFlag UnparsedFlagAccessError UnrecognizedFlagError ValidationError
-      WhitespaceSeparatedListParser _FlagValuesWrapper _RENAMED_ARGUMENTS _logging _sys _wrap_define_function adopt_module_key_flags
-      declare_key_flag disclaim_key_flags doc_to_help flag_dict_to_args get_help_width mark_bool_flags_as_mutual_exclusive
-      mark_flag_as_required mark_flags_as_mutual_exclusive mark_flags_as_required multi_flags_validator register_multi_flags_validator
-      register_validator text_wrap tf_decorator validator
-    tensorflow.compat.v1.keras: Input Model Sequential activations applications backend callbacks constraints datasets initializers
-      layers losses metrics mixed_precision models optimizers preprocessing regularizers utils
-  1.15+2.1-1.15 2.2-2.4 2.18-2.22:
-    tensorflow.compat.v1.keras: wrappers
   1.15+2.1-1.15 2.3:
     tensorflow.python.keras.engine.training: serialization
   1.15+2.1-1.15 2.3-2.22:
@@ -648,6 +561,11 @@ names:
   1.15+2.1-1.15 2.5-2.22:
     tensorflow.python.keras.engine.training: saving_utils
     tensorflow.python.keras.saving.saved_model.save: constants
+  1.15+2.1-1.15 2.6-2.12:
+    tensorflow.compat.v1.layers.experimental: _module_wrapper
+  1.15+2.1-1.15 2.6-2.12 2.16-2.22:
+    tensorflow.compat.v1.layers: _module_wrapper
+    tensorflow.compat.v1.nn.rnn_cell: _module_wrapper
   1.15+2.1-1.15+2.2:
     keras: :acc
     keras.backend.tensorflow_backend: Function _GRAPH_LEARNING_PHASES _GRAPH_UID_DICTS _MANUAL_VAR_INIT _SESSION control_flow_ops
@@ -849,11 +767,6 @@ names:
     keras.utils.np_utils: np
     keras.utils.vis_utils: os pydot
     keras.wrappers.scikit_learn: BaseWrapper Sequential copy has_arg np to_categorical types
-  1.15+2.1-2.1 2.5-2.15:
-    keras.preprocessing.image: DirectoryIterator ImageDataGenerator Iterator NumpyArrayIterator random_brightness random_channel_shift
-      random_rotation random_shear random_shift random_zoom
-    keras.preprocessing.sequence: TimeseriesGenerator make_sampling_table skipgrams
-    keras.preprocessing.text: Tokenizer hashing_trick one_hot text_to_word_sequence
   1.15+2.1-2.1 2.5-2.22:
     tensorflow.python.keras.engine.base_preprocessing_layer: math_ops
   1.15+2.1-2.1 2.5-2.6:
@@ -876,9 +789,6 @@ names:
       warnings
     keras.layers.wrappers: InputSpec Layer copy
     keras.utils.multi_gpu_utils: Lambda Model _get_available_devices _normalize_device_name concatenate
-  1.15+2.1-2.1 2.5-2.8 2.13-2.22:
-    keras.preprocessing.image: array_to_img img_to_array load_img
-    keras.preprocessing.sequence: pad_sequences
   1.15+2.1-2.1 2.5-2.9:
     keras.activations: deserialize_keras_object
   1.15+2.1-2.1 2.9-2.12:
@@ -886,6 +796,9 @@ names:
   1.15+2.1-2.10:
     keras.utils.generic_utils: CustomObjectScope custom_object_scope deserialize_keras_object get_custom_objects serialize_keras_object
     numpy: bool8 bytes0 complex float int int0 matrixlib object object0 str str0 sys uint0 void0 warnings
+    tensorflow.compat.v1.app.flags: _six
+    tensorflow.compat.v1.flags: _six
+    tensorflow.compat.v1.keras.experimental: export_saved_model load_from_saved_model
     tensorflow.keras: :decay :get_updates :lr
   1.15+2.1-2.10 2.18-2.22:
     numpy: bool core long
@@ -897,6 +810,51 @@ names:
     keras.layers: convolutional core noise normalization pooling
     keras.utils: conv_utils data_utils generic_utils layer_utils np_utils vis_utils
     keras.wrappers: scikit_learn
+    tensorflow.compat.v1.keras: _module_wrapper _sys premade
+    tensorflow.compat.v1.keras.activations: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.densenet: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.imagenet_utils: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.inception_resnet_v2: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.inception_v3: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.mobilenet: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.mobilenet_v2: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.nasnet: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.resnet: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.resnet50: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.resnet_v2: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.vgg16: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.vgg19: _module_wrapper _sys
+    tensorflow.compat.v1.keras.applications.xception: _module_wrapper _sys
+    tensorflow.compat.v1.keras.backend: _module_wrapper _sys
+    tensorflow.compat.v1.keras.callbacks: _module_wrapper _sys
+    tensorflow.compat.v1.keras.constraints: _module_wrapper _sys
+    tensorflow.compat.v1.keras.datasets: _module_wrapper _sys
+    tensorflow.compat.v1.keras.datasets.boston_housing: _module_wrapper _sys
+    tensorflow.compat.v1.keras.datasets.cifar10: _module_wrapper _sys
+    tensorflow.compat.v1.keras.datasets.cifar100: _module_wrapper _sys
+    tensorflow.compat.v1.keras.datasets.fashion_mnist: _module_wrapper _sys
+    tensorflow.compat.v1.keras.datasets.imdb: _module_wrapper _sys
+    tensorflow.compat.v1.keras.datasets.mnist: _module_wrapper _sys
+    tensorflow.compat.v1.keras.datasets.reuters: _module_wrapper _sys
+    tensorflow.compat.v1.keras.estimator: _module_wrapper _sys
+    tensorflow.compat.v1.keras.experimental: _module_wrapper _sys
+    tensorflow.compat.v1.keras.initializers: _module_wrapper _sys
+    tensorflow.compat.v1.keras.layers: _module_wrapper _sys
+    tensorflow.compat.v1.keras.losses: _module_wrapper _sys
+    tensorflow.compat.v1.keras.metrics: _module_wrapper _sys
+    tensorflow.compat.v1.keras.mixed_precision: _module_wrapper _sys
+    tensorflow.compat.v1.keras.models: _module_wrapper _sys
+    tensorflow.compat.v1.keras.optimizers: _module_wrapper _sys
+    tensorflow.compat.v1.keras.optimizers.schedules: _module_wrapper _sys
+    tensorflow.compat.v1.keras.preprocessing: _module_wrapper _sys
+    tensorflow.compat.v1.keras.preprocessing.image: _module_wrapper _sys
+    tensorflow.compat.v1.keras.preprocessing.sequence: _module_wrapper _sys
+    tensorflow.compat.v1.keras.preprocessing.text: _module_wrapper _sys
+    tensorflow.compat.v1.keras.regularizers: _module_wrapper _sys
+    tensorflow.compat.v1.keras.utils: _module_wrapper _sys
+    tensorflow.compat.v1.keras.wrappers: _module_wrapper _sys scikit_learn
+    tensorflow.compat.v1.layers.experimental: _sys
     tensorflow.initializers: _sys
     tensorflow.keras: :inner_keras _sys premade
     tensorflow.keras.activations: _sys
@@ -967,8 +925,13 @@ names:
     tensorflow.python.tpu.profiler: profiler_analysis_pb2_grpc
     tensorflow.python.training: distribute distribution_strategy_context
     tensorflow.python.util: compat_internal deprecation_wrapper future_api
+  1.15+2.1-2.12 2.15-2.22:
+    tensorflow.compat.v1.nn.rnn_cell: _sys
+  1.15+2.1-2.12 2.16-2.22:
+    tensorflow.compat.v1.layers: _sys
   1.15+2.1-2.12 2.18-2.22:
     keras: wrappers
+    tensorflow.compat.v1.keras: wrappers
     tensorflow.keras: wrappers
   1.15+2.1-2.13:
     numpy: AxisError ComplexWarning ModuleDeprecationWarning Tester TooHardError VisibleDeprecationWarning math
@@ -1029,182 +992,16 @@ names:
     tensorflow.python.training.saving: functional_saver
     tensorflow.python.training: tracking
   1.15+2.1-2.14:
-    tensorflow.compat.v1.data.experimental: CheckpointInputPipelineHook
     tensorflow.compat.v1.lite.experimental: microfrontend
-    tensorflow.compat.v1.tpu.experimental: AdagradParameters AdamParameters StochasticGradientDescentParameters
     tensorflow.lite.experimental: microfrontend
     tensorflow.python.keras.layers: GRU GRUCell LSTM LSTMCell
     tensorflow.python.ops.linalg: adjoint_registrations cholesky_registrations inverse_registrations linear_operator_algebra
       matmul_registrations registrations_util solve_registrations
   1.15+2.1-2.14 2.16-2.22:
-    tensorflow.compat.v1.app: _sys flags run
-    tensorflow.compat.v1.audio: _sys decode_wav encode_wav
-    tensorflow.compat.v1.autograph: _sys experimental set_verbosity to_code to_graph trace
-    tensorflow.compat.v1.bitwise: _sys bitwise_and bitwise_or bitwise_xor invert left_shift right_shift
-    tensorflow.compat.v1.config: _sys experimental experimental_connect_to_cluster experimental_connect_to_host experimental_run_functions_eagerly
-      get_soft_device_placement optimizer set_soft_device_placement threading
-    tensorflow.compat.v1.data: Dataset DatasetSpec FixedLengthRecordDataset Iterator Options TFRecordDataset TextLineDataset
-      _sys experimental get_output_classes get_output_shapes get_output_types make_initializable_iterator make_one_shot_iterator
-    tensorflow.compat.v1.debugging: Assert _sys assert_all_finite assert_equal assert_greater assert_greater_equal assert_integer
-      assert_less assert_less_equal assert_near assert_negative assert_non_negative assert_non_positive assert_none_equal
-      assert_positive assert_proper_iterable assert_rank assert_rank_at_least assert_rank_in assert_same_float_dtype assert_scalar
-      assert_shapes assert_type check_numerics get_log_device_placement is_finite is_inf is_nan is_non_decreasing is_numeric_tensor
-      is_strictly_increasing set_log_device_placement
-    tensorflow.compat.v1.distribute: CrossDeviceOps HierarchicalCopyAllReduce InputContext InputReplicationMode MirroredStrategy
-      NcclAllReduce OneDeviceStrategy ReduceOp ReductionToOneDevice ReplicaContext Server Strategy StrategyExtended _sys cluster_resolver
-      experimental experimental_set_strategy get_loss_reduction get_replica_context get_strategy has_strategy in_cross_replica_context
-    tensorflow.compat.v1.distributions: Bernoulli Beta Categorical Dirichlet DirichletMultinomial Distribution Exponential
-      FULLY_REPARAMETERIZED Gamma Laplace Multinomial NOT_REPARAMETERIZED Normal RegisterKL ReparameterizationType StudentT
-      Uniform _sys kl_divergence
-    tensorflow.compat.v1.dtypes: DType QUANTIZED_DTYPES _sys as_dtype as_string bfloat16 bool cast complex complex128 complex64
-      double float16 float32 float64 half int16 int32 int64 int8 qint16 qint32 qint8 quint16 quint8 resource saturate_cast
-      string uint16 uint32 uint64 uint8 variant
-    tensorflow.compat.v1.errors: ABORTED ALREADY_EXISTS AbortedError AlreadyExistsError CANCELLED CancelledError DATA_LOSS
-      DEADLINE_EXCEEDED DataLossError DeadlineExceededError FAILED_PRECONDITION FailedPreconditionError INTERNAL INVALID_ARGUMENT
-      InternalError InvalidArgumentError NOT_FOUND NotFoundError OK OUT_OF_RANGE OpError OutOfRangeError PERMISSION_DENIED
-      PermissionDeniedError RESOURCE_EXHAUSTED ResourceExhaustedError UNAUTHENTICATED UNAVAILABLE UNIMPLEMENTED UNKNOWN UnauthenticatedError
-      UnavailableError UnimplementedError UnknownError _sys error_code_from_exception_type exception_type_from_error_code
-      raise_exception_on_not_ok_status
-    tensorflow.compat.v1.experimental: _sys function_executor_type output_all_intermediates
-    tensorflow.compat.v1.feature_column: _sys bucketized_column categorical_column_with_hash_bucket categorical_column_with_identity
-      categorical_column_with_vocabulary_file categorical_column_with_vocabulary_list crossed_column embedding_column indicator_column
-      input_layer linear_model make_parse_example_spec numeric_column sequence_categorical_column_with_hash_bucket sequence_categorical_column_with_identity
-      sequence_categorical_column_with_vocabulary_file sequence_categorical_column_with_vocabulary_list sequence_numeric_column
-      shared_embedding_columns weighted_categorical_column
-    tensorflow.compat.v1.gfile: Copy DeleteRecursively Exists FastGFile GFile Glob IsDirectory ListDirectory MakeDirs MkDir
-      Open Remove Rename Stat Walk _sys
-    tensorflow.compat.v1.graph_util: _sys convert_variables_to_constants extract_sub_graph import_graph_def must_run_on_cpu
-      remove_training_nodes tensor_shape_from_node_def_name
-    tensorflow.compat.v1.image: ResizeMethod _sys adjust_brightness adjust_contrast adjust_gamma adjust_hue adjust_jpeg_quality
-      adjust_saturation central_crop combined_non_max_suppression convert_image_dtype crop_and_resize crop_to_bounding_box
-      decode_and_crop_jpeg decode_bmp decode_gif decode_image decode_jpeg decode_png draw_bounding_boxes encode_jpeg encode_png
-      extract_glimpse extract_image_patches extract_jpeg_shape extract_patches flip_left_right flip_up_down grayscale_to_rgb
-      hsv_to_rgb image_gradients is_jpeg non_max_suppression non_max_suppression_overlaps non_max_suppression_padded non_max_suppression_with_scores
-      pad_to_bounding_box per_image_standardization psnr random_brightness random_contrast random_crop random_flip_left_right
-      random_flip_up_down random_hue random_jpeg_quality random_saturation resize resize_area resize_bicubic resize_bilinear
-      resize_image_with_crop_or_pad resize_image_with_pad resize_images resize_nearest_neighbor resize_with_crop_or_pad rgb_to_grayscale
-      rgb_to_hsv rgb_to_yiq rgb_to_yuv rot90 sample_distorted_bounding_box sobel_edges ssim ssim_multiscale total_variation
-      transpose transpose_image yiq_to_rgb yuv_to_rgb
-    tensorflow.compat.v1.initializers: _sys constant global_variables glorot_normal glorot_uniform he_normal he_uniform identity
-      lecun_normal lecun_uniform local_variables ones orthogonal random_normal random_uniform tables_initializer truncated_normal
-      uniform_unit_scaling variables variance_scaling zeros
-    tensorflow.compat.v1.io: FixedLenFeature FixedLenSequenceFeature PaddingFIFOQueue PriorityQueue QueueBase RandomShuffleQueue
-      SparseFeature TFRecordCompressionType TFRecordOptions TFRecordWriter VarLenFeature _sys decode_and_crop_jpeg decode_base64
-      decode_bmp decode_compressed decode_csv decode_gif decode_image decode_jpeg decode_json_example decode_png decode_proto
-      decode_raw deserialize_many_sparse encode_base64 encode_jpeg encode_proto extract_jpeg_shape gfile is_jpeg match_filenames_once
-      matching_files parse_example parse_sequence_example parse_single_example parse_single_sequence_example parse_tensor
-      read_file serialize_many_sparse serialize_sparse serialize_tensor tf_record_iterator write_file write_graph
-    tensorflow.compat.v1.linalg: LinearOperator LinearOperatorAdjoint LinearOperatorBlockDiag LinearOperatorCirculant LinearOperatorCirculant2D
-      LinearOperatorCirculant3D LinearOperatorComposition LinearOperatorDiag LinearOperatorFullMatrix LinearOperatorHouseholder
-      LinearOperatorIdentity LinearOperatorInversion LinearOperatorKronecker LinearOperatorLowRankUpdate LinearOperatorLowerTriangular
-      LinearOperatorScaledIdentity LinearOperatorToeplitz LinearOperatorZeros _sys adjoint band_part cholesky cholesky_solve
-      cross det diag diag_part eigh eigvalsh einsum expm eye global_norm inv l2_normalize logdet logm lstsq lu matmul matrix_transpose
-      matvec norm normalize qr set_diag slogdet solve sqrtm svd tensor_diag tensor_diag_part tensordot trace transpose triangular_solve
-      tridiagonal_matmul tridiagonal_solve
-    tensorflow.compat.v1.lite: Interpreter OpHint OpsSet Optimize RepresentativeDataset TFLiteConverter TargetSpec TocoConverter
-      _sys constants experimental toco_convert
-    tensorflow.compat.v1.lookup: KeyValueTensorInitializer StaticHashTable StaticVocabularyTable TextFileIndex TextFileInitializer
-      _sys experimental
-    tensorflow.compat.v1.losses: Reduction _sys absolute_difference add_loss compute_weighted_loss cosine_distance get_losses
-      get_regularization_loss get_regularization_losses get_total_loss hinge_loss huber_loss log_loss mean_pairwise_squared_error
-      mean_squared_error sigmoid_cross_entropy softmax_cross_entropy sparse_softmax_cross_entropy
-    tensorflow.compat.v1.manip: _sys batch_to_space_nd gather_nd reshape reverse roll scatter_nd space_to_batch_nd tile
-    tensorflow.compat.v1.math: _sys abs accumulate_n acos acosh add add_n angle argmax argmin asin asinh atan atan2 atanh
-      bessel_i0 bessel_i0e bessel_i1 bessel_i1e betainc bincount ceil confusion_matrix conj cos cosh count_nonzero cumprod
-      cumsum cumulative_logsumexp digamma divide divide_no_nan equal erf erfc exp expm1 floor floordiv floormod greater greater_equal
-      igamma igammac imag in_top_k invert_permutation is_finite is_inf is_nan is_non_decreasing is_strictly_increasing l2_normalize
-      lbeta less less_equal lgamma log log1p log_sigmoid log_softmax logical_and logical_not logical_or logical_xor maximum
-      minimum mod multiply multiply_no_nan negative nextafter not_equal polygamma polyval pow real reciprocal reciprocal_no_nan
-      reduce_all reduce_any reduce_euclidean_norm reduce_logsumexp reduce_max reduce_mean reduce_min reduce_prod reduce_std
-      reduce_sum reduce_variance rint round rsqrt scalar_mul segment_max segment_mean segment_min segment_prod segment_sum
-      sigmoid sign sin sinh softmax softplus softsign sqrt square squared_difference subtract tan tanh top_k truediv unsorted_segment_max
-      unsorted_segment_mean unsorted_segment_min unsorted_segment_prod unsorted_segment_sqrt_n unsorted_segment_sum xdivy
-      xlogy zero_fraction zeta
-    tensorflow.compat.v1.metrics: _sys accuracy auc average_precision_at_k false_negatives false_negatives_at_thresholds false_positives
-      false_positives_at_thresholds mean mean_absolute_error mean_cosine_distance mean_iou mean_per_class_accuracy mean_relative_error
-      mean_squared_error mean_tensor percentage_below precision precision_at_k precision_at_thresholds precision_at_top_k
-      recall recall_at_k recall_at_thresholds recall_at_top_k root_mean_squared_error sensitivity_at_specificity sparse_average_precision_at_k
-      sparse_precision_at_k specificity_at_sensitivity true_negatives true_negatives_at_thresholds true_positives true_positives_at_thresholds
-    tensorflow.compat.v1.nest: _sys assert_same_structure flatten is_nested map_structure pack_sequence_as
-    tensorflow.compat.v1.nn: _sys all_candidate_sampler atrous_conv2d atrous_conv2d_transpose avg_pool avg_pool1d avg_pool2d
-      avg_pool3d avg_pool_v2 batch_norm_with_global_normalization batch_normalization bias_add bidirectional_dynamic_rnn collapse_repeated
-      compute_accidental_hits compute_average_loss conv1d conv1d_transpose conv2d conv2d_backprop_filter conv2d_backprop_input
-      conv2d_transpose conv3d conv3d_backprop_filter conv3d_backprop_filter_v2 conv3d_transpose conv_transpose convolution
-      crelu ctc_beam_search_decoder ctc_beam_search_decoder_v2 ctc_greedy_decoder ctc_loss ctc_loss_v2 ctc_unique_labels depth_to_space
-      depthwise_conv2d depthwise_conv2d_backprop_filter depthwise_conv2d_backprop_input depthwise_conv2d_native depthwise_conv2d_native_backprop_filter
-      depthwise_conv2d_native_backprop_input dilation2d dropout dynamic_rnn elu embedding_lookup embedding_lookup_sparse erosion2d
-      fixed_unigram_candidate_sampler fractional_avg_pool fractional_max_pool fused_batch_norm in_top_k l2_loss l2_normalize
-      leaky_relu learned_unigram_candidate_sampler local_response_normalization log_poisson_loss log_softmax log_uniform_candidate_sampler
-      lrn max_pool max_pool1d max_pool2d max_pool3d max_pool_v2 max_pool_with_argmax moments nce_loss normalize_moments pool
-      quantized_avg_pool quantized_conv2d quantized_max_pool quantized_relu_x raw_rnn relu relu6 relu_layer rnn_cell safe_embedding_lookup_sparse
-      sampled_softmax_loss scale_regularization_loss selu separable_conv2d sigmoid sigmoid_cross_entropy_with_logits softmax
-      softmax_cross_entropy_with_logits softmax_cross_entropy_with_logits_v2 softplus softsign space_to_batch space_to_depth
-      sparse_softmax_cross_entropy_with_logits static_bidirectional_rnn static_rnn static_state_saving_rnn sufficient_statistics
-      swish tanh top_k uniform_candidate_sampler weighted_cross_entropy_with_logits weighted_moments with_space_to_batch xw_plus_b
-      zero_fraction
-    tensorflow.compat.v1.profiler: AdviceProto GraphNodeProto MultiGraphNodeProto OpLogProto ProfileOptionBuilder Profiler
-      _sys advise profile write_op_log
-    tensorflow.compat.v1.python_io: TFRecordCompressionType TFRecordOptions TFRecordWriter _sys tf_record_iterator
-    tensorflow.compat.v1.quantization: _sys dequantize fake_quant_with_min_max_args fake_quant_with_min_max_args_gradient
-      fake_quant_with_min_max_vars fake_quant_with_min_max_vars_gradient fake_quant_with_min_max_vars_per_channel fake_quant_with_min_max_vars_per_channel_gradient
-      quantize quantize_and_dequantize quantized_concat
-    tensorflow.compat.v1.queue: FIFOQueue PaddingFIFOQueue PriorityQueue QueueBase RandomShuffleQueue _sys
-    tensorflow.compat.v1.ragged: RaggedTensorValue _sys boolean_mask constant constant_value map_flat_values placeholder range
-      row_splits_to_segment_ids segment_ids_to_row_splits stack stack_dynamic_partitions
-    tensorflow.compat.v1.random: _sys all_candidate_sampler categorical experimental fixed_unigram_candidate_sampler gamma
-      get_seed learned_unigram_candidate_sampler log_uniform_candidate_sampler multinomial normal poisson set_random_seed
-      shuffle stateless_categorical stateless_multinomial stateless_normal stateless_truncated_normal stateless_uniform truncated_normal
-      uniform uniform_candidate_sampler
-    tensorflow.compat.v1.resource_loader: _sys get_data_files_path get_path_to_datafile get_root_dir_with_all_resources load_resource
-      readahead_file_path
-    tensorflow.compat.v1.saved_model: ASSETS_DIRECTORY ASSETS_KEY Builder CLASSIFY_INPUTS CLASSIFY_METHOD_NAME CLASSIFY_OUTPUT_CLASSES
-      CLASSIFY_OUTPUT_SCORES DEFAULT_SERVING_SIGNATURE_DEF_KEY GPU LEGACY_INIT_OP_KEY MAIN_OP_KEY PREDICT_INPUTS PREDICT_METHOD_NAME
-      PREDICT_OUTPUTS REGRESS_INPUTS REGRESS_METHOD_NAME REGRESS_OUTPUTS SAVED_MODEL_FILENAME_PB SAVED_MODEL_FILENAME_PBTXT
-      SAVED_MODEL_SCHEMA_VERSION SERVING TPU TRAINING VARIABLES_DIRECTORY VARIABLES_FILENAME _sys build_signature_def build_tensor_info
-      builder classification_signature_def constants contains_saved_model experimental get_tensor_from_tensor_info is_valid_signature
-      load load_v2 loader main_op main_op_with_restore maybe_saved_model_directory predict_signature_def regression_signature_def
-      save signature_constants signature_def_utils simple_save tag_constants utils
-    tensorflow.compat.v1.sets: _sys difference intersection set_difference set_intersection set_size set_union size union
-    tensorflow.compat.v1.signal: _sys dct fft fft2d fft3d fftshift frame hamming_window hann_window idct ifft ifft2d ifft3d
-      ifftshift inverse_stft inverse_stft_window_fn irfft irfft2d irfft3d linear_to_mel_weight_matrix mfccs_from_log_mel_spectrograms
-      overlap_and_add rfft rfft2d rfft3d stft
-    tensorflow.compat.v1.sparse: SparseConditionalAccumulator SparseTensor _sys add concat cross cross_hashed expand_dims
-      eye fill_empty_rows from_dense mask matmul maximum merge minimum placeholder reduce_max reduce_max_sparse reduce_sum
-      reduce_sum_sparse reorder reset_shape reshape retain segment_mean segment_sqrt_n segment_sum slice softmax sparse_dense_matmul
-      split to_dense to_indicator transpose
-    tensorflow.compat.v1.spectral: _sys dct fft fft2d fft3d idct ifft ifft2d ifft3d irfft irfft2d irfft3d rfft rfft2d rfft3d
-    tensorflow.compat.v1.strings: _sys as_string bytes_split format join length lower ngrams reduce_join regex_full_match
-      regex_replace split strip substr to_hash_bucket to_hash_bucket_fast to_hash_bucket_strong to_number unicode_decode unicode_decode_with_offsets
-      unicode_encode unicode_script unicode_split unicode_split_with_offsets unicode_transcode unsorted_segment_join upper
-    tensorflow.compat.v1.summary: Event FileWriter FileWriterCache SessionLog Summary SummaryDescription TaggedRunMetadata
-      _sys all_v2_summary_ops audio get_summary_description histogram image initialize merge merge_all scalar tensor_summary
-      text
-    tensorflow.compat.v1.sysconfig: CXX11_ABI_FLAG MONOLITHIC_BUILD _sys get_compile_flags get_include get_lib get_link_flags
-    tensorflow.compat.v1.test: Benchmark StubOutForTesting TestCase _sys assert_equal_graph_def benchmark_config compute_gradient
-      compute_gradient_error create_local_cluster get_temp_dir gpu_device_name is_built_with_cuda is_built_with_gpu_support
-      is_built_with_rocm is_gpu_available main mock test_src_dir_path
-    tensorflow.compat.v1.tpu: CrossShardOptimizer _sys batch_parallel bfloat16_scope core cross_replica_sum experimental initialize_system
-      outside_compilation replicate rewrite shard shutdown_system
-    tensorflow.compat.v1.train: AdadeltaOptimizer AdagradDAOptimizer AdagradOptimizer AdamOptimizer BytesList Checkpoint CheckpointManager
-      CheckpointSaverHook CheckpointSaverListener ChiefSessionCreator ClusterDef ClusterSpec Coordinator Example ExponentialMovingAverage
-      Feature FeatureList FeatureLists Features FeedFnHook FinalOpsHook FloatList FtrlOptimizer GlobalStepWaiterHook GradientDescentOptimizer
-      Int64List JobDef LoggingTensorHook LooperThread MomentumOptimizer MonitoredSession MonitoredTrainingSession NanLossDuringTrainingError
-      NanTensorHook NewCheckpointReader Optimizer ProfilerHook ProximalAdagradOptimizer ProximalGradientDescentOptimizer QueueRunner
-      RMSPropOptimizer Saver SaverDef Scaffold SecondOrStepTimer SequenceExample Server ServerDef SessionCreator SessionManager
-      SessionRunArgs SessionRunContext SessionRunHook SessionRunValues SingularMonitoredSession StepCounterHook StopAtStepHook
-      SummarySaverHook Supervisor SyncReplicasOptimizer VocabInfo WorkerSessionCreator _sys add_queue_runner assert_global_step
-      basic_train_loop batch batch_join checkpoint_exists checkpoints_iterator cosine_decay cosine_decay_restarts create_global_step
-      do_quantize_training_on_graphdef experimental exponential_decay export_meta_graph generate_checkpoint_state_proto get_checkpoint_mtimes
-      get_checkpoint_state get_global_step get_or_create_global_step global_step import_meta_graph init_from_checkpoint input_producer
-      inverse_time_decay latest_checkpoint limit_epochs linear_cosine_decay list_variables load_checkpoint load_variable match_filenames_once
-      maybe_batch maybe_batch_join maybe_shuffle_batch maybe_shuffle_batch_join natural_exp_decay noisy_linear_cosine_decay
-      piecewise_constant piecewise_constant_decay polynomial_decay queue_runner range_input_producer remove_checkpoint replica_device_setter
-      sdca_fprint sdca_optimizer sdca_shrink_l1 shuffle_batch shuffle_batch_join slice_input_producer start_queue_runners
-      string_input_producer summary_iterator update_checkpoint_state warm_start write_graph
-    tensorflow.compat.v1.user_ops: _sys my_fact
-    tensorflow.compat.v1.version: COMPILER_VERSION GIT_VERSION GRAPH_DEF_VERSION GRAPH_DEF_VERSION_MIN_CONSUMER GRAPH_DEF_VERSION_MIN_PRODUCER
-      VERSION _sys
-    tensorflow.compat.v1.xla: _sys experimental
+    tensorflow.compat.v1.app.flags: _sys _wrap_define_function adopt_module_key_flags declare_key_flag disclaim_key_flags
+      doc_to_help flag_dict_to_args get_help_width mark_bool_flags_as_mutual_exclusive mark_flag_as_required mark_flags_as_mutual_exclusive
+      mark_flags_as_required multi_flags_validator register_multi_flags_validator register_validator text_wrap tf_decorator
+      validator
   1.15+2.1-2.15:
     keras: :add_weight :batch_input_shape :checkpoint :checkpoint_of_weights :generator_methods :load_model :load_weights
       :op_on_symbol :period :reset_states :save :save_weights :v1_layers
@@ -1225,9 +1022,34 @@ names:
     keras.losses: KLD MAE MAPE MSE MSLE kld kullback_leibler_divergence logcosh mae mape mse msle
     keras.metrics: MAE MAPE MSE MSLE kullback_leibler_divergence mae mape mse msle
     keras.models: model_from_config model_from_yaml
+    keras.preprocessing.image: DirectoryIterator ImageDataGenerator Iterator NumpyArrayIterator random_brightness random_channel_shift
+      random_rotation random_shear random_shift random_zoom
+    keras.preprocessing.sequence: TimeseriesGenerator make_sampling_table skipgrams
     keras.preprocessing: text
     tensorflow: _LazyLoader estimator
+    tensorflow.compat.v1.data.experimental: CheckpointInputPipelineHook
     tensorflow.compat.v1: estimator v1
+    tensorflow.compat.v1.keras.backend: function get_session in_train_phase learning_phase learning_phase_scope local_conv1d
+      local_conv2d manual_variable_initialization normalize_batch_in_training placeholder print_tensor random_binomial reset_uids
+      set_learning_phase set_session
+    tensorflow.compat.v1.keras.callbacks: BaseLogger
+    tensorflow.compat.v1.keras.constraints: RadialConstraint radial_constraint
+    tensorflow.compat.v1.keras: estimator experimental
+    tensorflow.compat.v1.keras.initializers: normal uniform
+    tensorflow.compat.v1.keras.layers: AbstractRNNCell CuDNNGRU CuDNNLSTM DenseFeatures LocallyConnected1D LocallyConnected2D
+      experimental
+    tensorflow.compat.v1.keras.losses: cosine cosine_proximity mean_absolute_error mean_absolute_percentage_error mean_squared_error
+      mean_squared_logarithmic_error
+    tensorflow.compat.v1.keras.metrics: MeanRelativeError MeanTensor cosine cosine_proximity mean_absolute_error mean_absolute_percentage_error
+      mean_squared_error mean_squared_logarithmic_error
+    tensorflow.compat.v1.keras.models: model_from_config model_from_yaml
+    tensorflow.compat.v1.keras.utils: GeneratorEnqueuer OrderedEnqueuer SequenceEnqueuer
+    tensorflow.compat.v1.layers: AveragePooling1D AveragePooling2D AveragePooling3D BatchNormalization Conv1D Conv2D Conv2DTranspose
+      Conv3D Conv3DTranspose Dense Dropout Flatten Layer MaxPooling1D MaxPooling2D MaxPooling3D SeparableConv1D SeparableConv2D
+      average_pooling1d average_pooling2d average_pooling3d batch_normalization conv1d conv2d conv2d_transpose conv3d conv3d_transpose
+      dense dropout experimental flatten max_pooling1d max_pooling2d max_pooling3d separable_conv1d separable_conv2d
+    tensorflow.compat.v1.nn.rnn_cell: BasicLSTMCell
+    tensorflow.compat.v1.tpu.experimental: AdagradParameters AdamParameters StochasticGradientDescentParameters
     tensorflow.data.experimental: CheckpointInputPipelineHook
     tensorflow.keras: :add_weight :batch_input_shape :checkpoint :checkpoint_of_weights :generator_methods :load_weights :op_on_symbol
       :period :reset_states :save_format :save_weights :v1_layers :workers estimator experimental
@@ -1262,6 +1084,7 @@ names:
     tensorflow.python.eager: profiler profiler_client
     tensorflow.python: pywrap_tensorflow_internal
   1.15+2.1-2.2:
+    tensorflow.compat.v1.keras.mixed_precision.experimental: Policy global_policy set_policy
     tensorflow.python.autograph.converters: arg_defaults function_scopes
     tensorflow.python.autograph.core: naming
     tensorflow.python.autograph.operators: special_values symbols
@@ -1322,6 +1145,8 @@ names:
     keras.utils: HDF5Matrix convert_all_kernels_in_model multi_gpu_model
     keras.utils.io_utils: HDF5Matrix
     numpy: absolute_import division int_asbuffer print_function
+    tensorflow.compat.v1.keras.experimental: terminate_keras_multiprocessing_pools
+    tensorflow.compat.v1.keras.utils: HDF5Matrix convert_all_kernels_in_model multi_gpu_model
     tensorflow: examples
     tensorflow.keras.experimental: terminate_keras_multiprocessing_pools
     tensorflow.keras.utils: HDF5Matrix convert_all_kernels_in_model multi_gpu_model
@@ -1401,6 +1226,7 @@ names:
     keras.utils.generic_utils: inspect
     keras.utils.layer_utils: K convert_all_kernels_in_model convert_kernel
     numpy: dual
+    tensorflow.compat.v1.keras.experimental: LinearCosineDecay NoisyLinearCosineDecay
     tensorflow.keras.experimental: LinearCosineDecay NoisyLinearCosineDecay
     tensorflow.python.data.experimental.kernel_tests: serialization
     tensorflow.python.distribute: all_reduce
@@ -1540,14 +1366,7 @@ names:
     keras: :predict_classes
     keras.layers.normalization: BatchNormalization
     tensorflow.compat.v1.data.experimental: MapVectorizationOptions StatsAggregator StatsOptions bytes_produced_stats latency_stats
-    tensorflow.compat.v1.layers: AveragePooling1D AveragePooling2D AveragePooling3D BatchNormalization Conv1D Conv2D Conv2DTranspose
-      Conv3D Conv3DTranspose Dense Dropout Flatten InputSpec Layer MaxPooling1D MaxPooling2D MaxPooling3D SeparableConv1D
-      SeparableConv2D _sys average_pooling1d average_pooling2d average_pooling3d batch_normalization conv1d conv2d conv2d_transpose
-      conv3d conv3d_transpose dense dropout experimental flatten max_pooling1d max_pooling2d max_pooling3d separable_conv1d
-      separable_conv2d
     tensorflow.compat.v1.lite.experimental: get_potentially_supported_ops nn
-    tensorflow.compat.v1.nn.rnn_cell: BasicLSTMCell BasicRNNCell DeviceWrapper DropoutWrapper GRUCell LSTMCell LSTMStateTuple
-      MultiRNNCell RNNCell ResidualWrapper _sys
     tensorflow.data.experimental: MapVectorizationOptions StatsAggregator StatsOptions bytes_produced_stats latency_stats
     tensorflow.keras: :predict_classes
     tensorflow.python.data.experimental.ops: optimization stats_aggregator stats_ops stats_options threadpool
@@ -1567,10 +1386,14 @@ names:
   1.15+2.1-2.6:
     numpy: MachAr alen asscalar fv ipmt irr loads mafromtxt mirr ndfromtxt nper npv pmt ppmt pv rate sctypeNA typeDict typeNA
       unicode
+    tensorflow.compat.v1.app.flags: six
+    tensorflow.compat.v1.flags: six
     tensorflow.python.data.experimental.ops: distribute_options optimization_options threading_options
   1.15+2.1-2.7:
     tensorflow: _absolute_import _division _print_function
     tensorflow.compat.v1: _absolute_import _division _print_function
+    tensorflow.compat.v1.app.flags: absolute_import division getopt os print_function re sys types warnings
+    tensorflow.compat.v1.flags: absolute_import division getopt os print_function re sys types warnings
     tensorflow.python.keras: api applications datasets estimator premade preprocessing
     tensorflow.python.keras.engine.saving: saved_model_experimental
     tensorflow.python.keras.layers: BatchNormalization BatchNormalizationV2 Bidirectional LayerNormalization TimeDistributed
@@ -1579,12 +1402,18 @@ names:
     keras.layers: advanced_activations convolutional_recurrent cudnn_recurrent embeddings local merge recurrent wrappers
     keras.layers.convolutional: Deconv2D Deconv3D Deconvolution2D Deconvolution3D
     keras.models: Input InputLayer
+    tensorflow.compat.v1.estimator: BoostedTreesClassifier BoostedTreesEstimator BoostedTreesRegressor
+    tensorflow.compat.v1.keras.experimental: PeepholeLSTMCell
+    tensorflow.compat.v1.keras.mixed_precision: experimental
     tensorflow.estimator: BoostedTreesClassifier BoostedTreesEstimator BoostedTreesRegressor
     tensorflow.keras.experimental: PeepholeLSTMCell
     tensorflow.keras.mixed_precision: experimental
     tensorflow.python.estimator.canned: boosted_trees boosted_trees_utils
     tensorflow.python.keras.utils: multi_gpu_utils
     tensorflow.train.experimental: DynamicLossScale FixedLossScale LossScale
+  1.15+2.1-2.8 2.13-2.22:
+    keras.preprocessing.image: array_to_img img_to_array load_img
+    keras.preprocessing.sequence: pad_sequences
   1.15+2.1-2.9:
     tensorflow.python.keras.engine.base_layer: tracking
     tensorflow.python.keras.layers: AlphaDropout GaussianDropout GaussianNoise LocallyConnected1D LocallyConnected2D RandomFourierFeatures
@@ -1676,23 +1505,20 @@ names:
     keras.preprocessing.image: backend
     keras.utils.data_utils: init_pool_generator next_sample
     keras.utils.vis_utils: add_edge is_wrapped_model
-  1.15+2.2-2.1 2.5-2.15:
-    keras.preprocessing.image: apply_affine_transform apply_brightness_shift apply_channel_shift
-    keras.preprocessing.text: tokenizer_from_json
   1.15+2.2-2.1 2.5-2.8:
     keras.layers.merge: Layer _Merge
     keras.preprocessing.image: image
     keras.preprocessing: keras_preprocessing utils
     keras.preprocessing.sequence: sequence
     keras.preprocessing.text: text
-  1.15+2.2-2.1 2.5-2.8 2.13-2.22:
-    keras.preprocessing.image: save_img
   1.15+2.2-2.12:
     keras.engine: base_layer input_layer saving sequential
     keras.utils.generic_utils: is_all_none slice_arrays to_list
     keras.utils.layer_utils: get_source_inputs
   1.15+2.2-2.15:
     keras: :workers
+    keras.preprocessing.image: apply_affine_transform apply_brightness_shift apply_channel_shift
+    keras.preprocessing.text: tokenizer_from_json
   1.15+2.2-2.22:
     keras.activations: exponential
     keras.applications: mobilenet_v2 resnet resnet_v2
@@ -1710,6 +1536,8 @@ names:
     keras.layers.advanced_activations: ReLU
     keras.layers.merge: Add Average Concatenate Dot Maximum Minimum Multiply Subtract add average concatenate dot maximum
       minimum multiply subtract
+  1.15+2.2-2.8 2.13-2.22:
+    keras.preprocessing.image: save_img
   1.15-2.1:
     keras.backend.common: eager symbolic
     keras.backend: control_dependencies eager is_variable size symbolic
@@ -1776,13 +1604,10 @@ names:
   2.0-2.12:
     tensorflow.optimizers: _sys
     tensorflow.optimizers.schedules: _sys
-  2.0-2.14 2.16-2.22:
-    tensorflow.compat.v1.saved_model: Asset SaveOptions
   2.0-2.15:
+    tensorflow.estimator.experimental: RNNClassifier RNNEstimator
     tensorflow.losses: mean_absolute_error mean_absolute_percentage_error mean_squared_logarithmic_error
     tensorflow.metrics: MeanRelativeError MeanTensor mean_absolute_percentage_error mean_squared_logarithmic_error
-    tensorflow.optimizers.schedules: ExponentialDecay InverseTimeDecay LearningRateSchedule PiecewiseConstantDecay PolynomialDecay
-      deserialize serialize
   2.0-2.2:
     tensorflow.python.keras.engine.network: _map_tensors_to_constants constant_op get_network_config input_layer_module network_serialization
       reconstruct_from_config
@@ -1791,6 +1616,8 @@ names:
     tensorflow.python.keras.saving.saved_model.network_serialization: layer_serialization
   2.0-2.22:
     keras: :eager
+    tensorflow.compat.v1.keras.backend: is_keras_tensor
+    tensorflow.compat.v1.saved_model: Asset SaveOptions
     tensorflow.feature_column: shared_embeddings
     tensorflow.image: resize_with_pad
     tensorflow.initializers: Constant GlorotNormal GlorotUniform Identity Initializer Ones Orthogonal RandomNormal RandomUniform
@@ -1859,6 +1686,7 @@ names:
   2.1 2.6-2.22:
     tensorflow.python.keras.engine.training: composite_tensor
   2.1-2.12:
+    tensorflow.compat.v1.keras.layers.experimental: _module_wrapper _sys
     tensorflow.keras.layers.experimental: _sys
     tensorflow.keras.layers.experimental.preprocessing: _sys
     tensorflow.python.keras.layers: GRUCellV2 GRUV2 LSTMCellV2 LSTMV2
@@ -1866,24 +1694,8 @@ names:
   2.1-2.13:
     tensorflow.python.keras.engine.base_preprocessing_layer: keras_export
     tensorflow.python.keras.utils.data_utils: ops
-  2.1-2.14 2.16-2.22:
-    tensorflow.compat.v1.config: LogicalDevice LogicalDeviceConfiguration PhysicalDevice experimental_functions_run_eagerly
-      get_logical_device_configuration get_visible_devices list_logical_devices list_physical_devices set_logical_device_configuration
-      set_visible_devices
-    tensorflow.compat.v1.config.experimental: disable_mlir_bridge enable_mlir_bridge
-    tensorflow.compat.v1.data.experimental: AutoShardPolicy dense_to_ragged_batch
-    tensorflow.compat.v1.debugging: disable_check_numerics enable_check_numerics experimental
-    tensorflow.compat.v1.image: generate_bounding_box_proposals
-    tensorflow.compat.v1.io: RaggedFeature
-    tensorflow.compat.v1.linalg: LinearOperatorPermutation lu_matrix_inverse lu_reconstruct lu_solve
-    tensorflow.compat.v1.math: erfinv ndtri
-    tensorflow.compat.v1.mixed_precision: _sys experimental
-    tensorflow.compat.v1.mlir: _sys experimental
-    tensorflow.compat.v1.saved_model: DEBUG_DIRECTORY DEBUG_INFO_FILENAME_PB
-    tensorflow.compat.v1.saved_model.constants: DEBUG_DIRECTORY DEBUG_INFO_FILENAME_PB
-    tensorflow.compat.v1.tpu.experimental: shutdown_tpu_system
   2.1-2.15:
-    tensorflow.experimental.tensorrt: Converter _sys
+    tensorflow.compat.v1.keras.layers.experimental: preprocessing
     tensorflow.keras.layers.experimental: preprocessing
   2.1-2.2:
     tensorflow.python.keras.distribute.multi_worker_training_state: _get_backup_filepath _get_temp_filepath
@@ -1898,7 +1710,26 @@ names:
       ragged_tensor resource_variable_ops serialize_keras_object standard_gru standard_lstm textwrap tf_logging uuid
   2.1-2.22:
     tensorflow: autodiff eig eigvals mlir
+    tensorflow.compat.v1.app.flags: EnumClassListSerializer EnumClassSerializer
+    tensorflow.compat.v1.config: LogicalDevice LogicalDeviceConfiguration PhysicalDevice experimental_functions_run_eagerly
+      get_logical_device_configuration get_visible_devices list_logical_devices list_physical_devices set_logical_device_configuration
+      set_visible_devices
+    tensorflow.compat.v1.config.experimental: disable_mlir_bridge enable_mlir_bridge
+    tensorflow.compat.v1.data.experimental: AutoShardPolicy dense_to_ragged_batch
+    tensorflow.compat.v1.debugging: disable_check_numerics enable_check_numerics experimental
+    tensorflow.compat.v1.flags: EnumClassListSerializer EnumClassSerializer
+    tensorflow.compat.v1.image: generate_bounding_box_proposals
+    tensorflow.compat.v1.io: RaggedFeature
+    tensorflow.compat.v1.keras.backend: depthwise_conv2d
+    tensorflow.compat.v1.keras.metrics: PrecisionAtRecall
+    tensorflow.compat.v1.keras.preprocessing.text: tokenizer_from_json
+    tensorflow.compat.v1.keras.utils: register_keras_serializable
+    tensorflow.compat.v1.linalg: LinearOperatorPermutation lu_matrix_inverse lu_reconstruct lu_solve
+    tensorflow.compat.v1.math: erfinv ndtri
     tensorflow.compat.v1: mixed_precision mlir
+    tensorflow.compat.v1.saved_model: DEBUG_DIRECTORY DEBUG_INFO_FILENAME_PB
+    tensorflow.compat.v1.saved_model.constants: DEBUG_DIRECTORY DEBUG_INFO_FILENAME_PB
+    tensorflow.compat.v1.tpu.experimental: shutdown_tpu_system
     tensorflow.config: LogicalDevice LogicalDeviceConfiguration PhysicalDevice experimental_functions_run_eagerly get_logical_device_configuration
       get_visible_devices list_logical_devices list_physical_devices set_logical_device_configuration set_visible_devices
     tensorflow.config.experimental: disable_mlir_bridge enable_mlir_bridge
@@ -2128,15 +1959,7 @@ names:
     tensorflow.dtensor.python.d_variable: contextlib
   2.10-2.14:
     tensorflow: _keras
-  2.10-2.14 2.16-2.22:
-    tensorflow.compat.v1.data.experimental: from_list
-    tensorflow.compat.v1.data.experimental.service: CrossTrainerCache
-    tensorflow.compat.v1.experimental: dispatch_for_binary_elementwise_assert_apis
-    tensorflow.compat.v1.math: approx_max_k approx_min_k
-    tensorflow.compat.v1.nn: approx_max_k approx_min_k
-    tensorflow.compat.v1.random.experimental: stateless_shuffle
   2.10-2.15:
-    tensorflow.experimental.dtensor: barrier
     tensorflow.keras.dtensor.experimental.optimizers: AdamW
     tensorflow.keras.models: experimental
   2.10-2.22:
@@ -2145,6 +1968,13 @@ names:
     keras.utils: audio_dataset_from_directory split_dataset
     tensorflow: _initializers _losses _metrics _optimizers approx_top_k
     tensorflow.compat.v1: approx_top_k
+    tensorflow.compat.v1.data.experimental: from_list
+    tensorflow.compat.v1.data.experimental.service: CrossTrainerCache
+    tensorflow.compat.v1.experimental: dispatch_for_binary_elementwise_assert_apis
+    tensorflow.compat.v1.keras.layers: EinsumDense
+    tensorflow.compat.v1.math: approx_max_k approx_min_k
+    tensorflow.compat.v1.nn: approx_max_k approx_min_k
+    tensorflow.compat.v1.random.experimental: stateless_shuffle
     tensorflow.data.experimental: from_list
     tensorflow.data.experimental.service: CrossTrainerCache
     tensorflow.distribute.experimental: PreemptionCheckpointHandler TerminationConfig
@@ -2155,6 +1985,7 @@ names:
     tensorflow.dtensor.python.mesh_util: array_ops barrier math_ops
     tensorflow.dtensor.python.save_restore: mesh_util
     tensorflow.experimental: dispatch_for_binary_elementwise_assert_apis
+    tensorflow.experimental.dtensor: barrier
     tensorflow.keras.applications: ConvNeXtBase ConvNeXtLarge ConvNeXtSmall ConvNeXtTiny ConvNeXtXLarge convnext
     tensorflow.keras.layers: EinsumDense
     tensorflow.keras.utils: audio_dataset_from_directory split_dataset
@@ -2207,7 +2038,6 @@ names:
     keras.utils.generic_utils: Config serialization_lib
     keras.utils.sidecar_evaluator: optimizer_experimental
     tensorflow.dtensor.python.accelerator_util: _configure_tpu_runtime api flags tfrt_utils
-    tensorflow.dtensor.python.heartbeat: config
     tensorflow.tsl.protobuf.error_codes_pb2: _b _message _reflection enum_type_wrapper sys
     tensorflow.tsl.protobuf.histogram_pb2: _b _message _reflection sys
   2.11-2.12:
@@ -2284,15 +2114,11 @@ names:
     keras.utils: sidecar_evaluator
     keras.utils.tf_utils: convert_variables_to_tensors
   2.11-2.13:
+    tensorflow.dtensor.python.heartbeat: config
     tensorflow.python.eager.polymorphic_function: function_spec monomorphic_function quarantine tracing_compiler
     tensorflow.python.tpu.ops: gen_tpu_embedding_ops
-  2.11-2.14 2.16-2.22:
-    tensorflow.compat.v1.experimental: StructuredTensor
-    tensorflow.compat.v1.sysconfig: CXX_VERSION
-    tensorflow.compat.v1.tpu.experimental.embedding: QuantizationConfig
   2.11-2.15:
     keras.utils: SidecarEvaluator
-    tensorflow.experimental.dtensor: DTensorDataset create_tpu_mesh initialize_accelerator_system preferred_device_type shutdown_accelerator_system
     tensorflow.keras.optimizers.experimental: Adafactor
     tensorflow.keras.utils: warmstart_embedding_matrix
     tensorflow.optimizers.experimental: Adafactor
@@ -2302,6 +2128,9 @@ names:
     keras.layers: GroupNormalization
     numpy: show_runtime
     tensorflow.compat.v1: CXX_VERSION
+    tensorflow.compat.v1.experimental: StructuredTensor
+    tensorflow.compat.v1.sysconfig: CXX_VERSION
+    tensorflow.compat.v1.tpu.experimental.embedding: QuantizationConfig
     tensorflow.dtensor.python: accelerator_util config input_util
     tensorflow.dtensor.python.d_checkpoint: deprecation
     tensorflow.dtensor.python.dtensor_device: config
@@ -2309,6 +2138,7 @@ names:
     tensorflow.dtensor.python.mesh_util: _make_device_specs accelerator_util config
     tensorflow.dtensor.python.tpu_util: config initialize_tpu_system shutdown_tpu_system tpu_system_init_helper
     tensorflow.experimental: StructuredTensor
+    tensorflow.experimental.dtensor: DTensorDataset create_tpu_mesh initialize_accelerator_system preferred_device_type shutdown_accelerator_system
     tensorflow.keras.layers: GroupNormalization
     tensorflow.python.checkpoint: checkpoint_view save_util save_util_v1
     tensorflow.python.compiler.xla: experimental
@@ -2468,24 +2298,15 @@ names:
     tensorflow: tpu_partitioned_output_v2
   2.12-2.13:
     tensorflow.dtensor.python.layout: config
-  2.12-2.14 2.16-2.22:
-    tensorflow.compat.v1.dtypes: experimental
-    tensorflow.compat.v1.experimental: extension_type float8_e4m3fn float8_e5m2
-    tensorflow.compat.v1.nn.experimental: general_dropout
-    tensorflow.compat.v1.random: fold_in split
-    tensorflow.compat.v1.test: experimental
   2.12-2.15:
     keras.protobuf.projector_config_pb2: _builder _descriptor_pool
     keras.protobuf.saved_metadata_pb2: _builder _descriptor_pool
     keras.protobuf.versions_pb2: _builder _descriptor_pool
     keras.utils: to_ordinal
-    tensorflow.experimental.dtensor: is_dtensor
-    tensorflow.experimental.extension_type: _sys as_dict
     tensorflow.keras.utils: to_ordinal
   2.12-2.17:
     tensorflow.tsl.protobuf: bfc_memory_map_pb2 test_log_pb2
   2.12-2.18:
-    tensorflow.tsl: profiler
     tensorflow.tsl.protobuf: coordination_config_pb2 distributed_runtime_payloads_pb2 rpc_options_pb2
     tensorflow.tsl.protobuf.error_codes_pb2: _builder _descriptor_pool
     tensorflow.tsl.protobuf.histogram_pb2: _builder _descriptor_pool
@@ -2496,6 +2317,13 @@ names:
     keras.layers: Identity
     keras.utils: FeatureSpace legacy
     tensorflow.compat.v1: conv2d_backprop_filter_v2 conv2d_backprop_input_v2
+    tensorflow.compat.v1.dtypes: experimental
+    tensorflow.compat.v1.experimental: extension_type float8_e4m3fn float8_e5m2
+    tensorflow.compat.v1.keras: export
+    tensorflow.compat.v1.keras.layers: Identity
+    tensorflow.compat.v1.nn.experimental: general_dropout
+    tensorflow.compat.v1.random: fold_in split
+    tensorflow.compat.v1.test: experimental
     tensorflow: conv2d_backprop_filter_v2 conv2d_backprop_input_v2
     tensorflow.data.experimental: at
     tensorflow.distribute.experimental: PreemptionWatcher
@@ -2508,6 +2336,7 @@ names:
     tensorflow.dtensor.python.mesh_util: _BARRIER_DICT
     tensorflow.dtensor.python: numpy_util
     tensorflow.dtypes: experimental
+    tensorflow.experimental.dtensor: is_dtensor
     tensorflow.experimental: extension_type float8_e4m3fn float8_e5m2
     tensorflow.keras: export saving
     tensorflow.keras.layers: HashedCrossing Identity
@@ -2536,6 +2365,7 @@ names:
     tensorflow.random: fold_in split
     tensorflow.saved_model.experimental: Fingerprint read_fingerprint
     tensorflow.test: experimental
+    tensorflow.tsl: profiler
   '2.13':
     tensorflow.dtensor.python.dtensor_device: variables
     tensorflow.dtensor.python.gen_dtensor_ops: RelayoutGrad _dispatcher_for_relayout_grad relayout_grad relayout_grad_eager_fallback
@@ -2550,15 +2380,13 @@ names:
       RegNetY080 RegNetY120 RegNetY160 RegNetY320
     keras.backend: categorical_focal_crossentropy experimental
     keras.callbacks: SidecarEvaluatorModelExport
-    keras.callbacks.experimental: BackupAndRestore
     keras.dtensor: experimental
-    keras.layers.experimental: EinsumDense RandomFourierFeatures SyncBatchNormalization preprocessing
+    keras.layers.experimental.preprocessing: HashedCrossing
     keras.metrics: experimental
     keras.models: experimental
     keras.optimizers: experimental
     keras.optimizers.legacy: Adadelta Adamax Nadam
     keras.utils: TimedThread experimental warmstart_embedding_matrix
-    tensorflow.experimental.dtensor: default_mesh
     tensorflow.keras.callbacks: SidecarEvaluatorModelExport
     tensorflow.keras.metrics: experimental
     tensorflow.keras.utils: TimedThread
@@ -2574,18 +2402,21 @@ names:
     keras.metrics: F1Score FBetaScore R2Score binary_focal_crossentropy categorical_focal_crossentropy
     keras.optimizers: Adafactor AdamW Lion
     keras.optimizers.legacy: Adagrad Adam Ftrl Optimizer RMSprop SGD
-    keras.optimizers.schedules: CosineDecay CosineDecayRestarts ExponentialDecay InverseTimeDecay LearningRateSchedule PiecewiseConstantDecay
-      PolynomialDecay deserialize serialize
+    keras.optimizers.schedules: CosineDecay CosineDecayRestarts
     keras.saving: custom_object_scope deserialize_keras_object get_custom_objects get_registered_name get_registered_object
       load_model register_keras_serializable save_model serialize_keras_object
     keras: src
     keras.utils: disable_interactive_logging enable_interactive_logging is_interactive_logging_enabled
     tensorflow.compat.v1: is_symbolic_tensor ragged_fill_empty_rows ragged_fill_empty_rows_grad
+    tensorflow.compat.v1.keras.backend: categorical_focal_crossentropy
+    tensorflow.compat.v1.keras.losses: CategoricalFocalCrossentropy categorical_focal_crossentropy
+    tensorflow.compat.v1.keras.metrics: F1Score FBetaScore R2Score categorical_focal_crossentropy
     tensorflow.distribute.coordinator: experimental_get_current_worker_index
     tensorflow.dtensor.python.gen_dtensor_ops: _atypes
     tensorflow.dtensor.python.input_util: _DTensorIteratorSpec _pack_iterator_resource_dtensor context data_types operator
       tensor_shape
     tensorflow.dtensor.python.layout: Union
+    tensorflow.experimental.dtensor: default_mesh
     tensorflow: is_symbolic_tensor ragged_fill_empty_rows ragged_fill_empty_rows_grad security
     tensorflow.keras.activations: mish
     tensorflow.keras.backend: categorical_focal_crossentropy
@@ -2658,18 +2489,15 @@ names:
     tensorflow.python.util: nest_util
   '2.14':
     tensorflow.tsl.python.lib.core: pywrap_ml_dtypes
-  2.14 2.16-2.22:
+  2.14-2.22:
+    numpy: dtypes exceptions
+    tensorflow.compat.v1: conv
     tensorflow.compat.v1.data: NumpyIterator
     tensorflow.compat.v1.data.experimental: pad_to_cardinality
     tensorflow.compat.v1.experimental: ExtensionTypeSpec enable_strict_mode
     tensorflow.compat.v1.mlir.experimental: convert_saved_model convert_saved_model_v1 run_pass_pipeline tflite_to_tosa_bytecode
       write_bytecode
     tensorflow.compat.v1.tpu.experimental: DeviceOrderMode
-  2.14-2.15:
-    tensorflow.experimental.dtensor: get_default_mesh relayout_like
-  2.14-2.22:
-    numpy: dtypes exceptions
-    tensorflow.compat.v1: conv
     tensorflow: conv
     tensorflow.data: NumpyIterator
     tensorflow.data.experimental: pad_to_cardinality
@@ -2682,6 +2510,7 @@ names:
     tensorflow.dtensor.python.layout: LayoutType functools tensor
     tensorflow.dtensor.python.save_restore: tensor_lib
     tensorflow.experimental: ExtensionTypeSpec enable_strict_mode
+    tensorflow.experimental.dtensor: get_default_mesh relayout_like
     tensorflow.mlir.experimental: convert_saved_model convert_saved_model_v1 run_pass_pipeline tflite_to_tosa_bytecode write_bytecode
     tensorflow.python.data.experimental.ops: pad_to_cardinality
     tensorflow.python.distribute.experimental: dtensor_strategy_extended dtensor_util mirrored_strategy multi_worker_mirrored_strategy
@@ -2713,15 +2542,35 @@ names:
     tensorflow.tpu.experimental: DeviceOrderMode
   '2.15':
     keras.utils: StepsPerExecutionTuner
-    tensorflow.experimental.dtensor: _reset_dtensor_device
     tensorflow.keras.utils: StepsPerExecutionTuner
   2.15-2.22:
     tensorflow: _KerasLazyLoader _tf_uses_legacy_keras fftnd ifftnd irfftnd rfftnd
     tensorflow.compat.v1: _KerasLazyLoader _tf_uses_legacy_keras fftnd ifftnd irfftnd rfftnd
+    tensorflow.compat.v1.data.experimental.service: _module_wrapper
+    tensorflow.compat.v1.debugging.experimental: _module_wrapper
+    tensorflow.compat.v1.dtypes.experimental: _module_wrapper int4 uint4
+    tensorflow.compat.v1.experimental.extension_type: _module_wrapper
+    tensorflow.compat.v1.experimental: int4 uint4
+    tensorflow.compat.v1.flags: override_value
+    tensorflow.compat.v1.linalg.experimental: _module_wrapper
+    tensorflow.compat.v1.lite.experimental.authoring: _module_wrapper
+    tensorflow.compat.v1.math.special: _module_wrapper
+    tensorflow.compat.v1.mixed_precision: _module_wrapper
+    tensorflow.compat.v1.mixed_precision.experimental: _module_wrapper
+    tensorflow.compat.v1.mlir: _module_wrapper
+    tensorflow.compat.v1.mlir.experimental: _module_wrapper
+    tensorflow.compat.v1.nn.experimental: _module_wrapper
+    tensorflow.compat.v1.quantization: experimental
+    tensorflow.compat.v1.signal: fftnd ifftnd irfftnd rfftnd
+    tensorflow.compat.v1.test.experimental: _module_wrapper
+    tensorflow.compat.v1.tpu.experimental.embedding: _module_wrapper
+    tensorflow.compat.v1.types: _module_wrapper
+    tensorflow.compat.v1.types.experimental: FunctionType _module_wrapper
     tensorflow.dtensor.python.config: use_multi_device_mode
     tensorflow.dtensor.python.gen_dtensor_ops: Annotated Any
     tensorflow.dtensor.python.mesh_util: Dict Union
     tensorflow.dtypes.experimental: int4 uint4
+    tensorflow.experimental.dtensor: _reset_dtensor_device
     tensorflow.experimental: int4 uint4
     tensorflow.python.framework: none_tensor
     tensorflow.python.keras.initializers: initializer
@@ -2755,46 +2604,22 @@ names:
     keras.utils: PyDataset clear_session is_keras_tensor standardize_dtype
     numpy: typing
     tensorflow: _kernel_dir _plugin_dir _s _tf_dir
-    tensorflow.compat.v1.app.flags: override_value set_default
-    tensorflow.compat.v1.data.experimental.service: _module_wrapper
-    tensorflow.compat.v1.debugging.experimental: _module_wrapper
-    tensorflow.compat.v1.dtypes.experimental: _module_wrapper int4 uint4
-    tensorflow.compat.v1.experimental.extension_type: _module_wrapper
-    tensorflow.compat.v1.experimental: int4 uint4
-    tensorflow.compat.v1.flags: override_value set_default
+    tensorflow.compat.v1.app.flags: override_value
     tensorflow.compat.v1.keras: DTypePolicy FloatDTypePolicy Function Initializer InputSpec KerasTensor Layer Loss Metric
-      Operation Optimizer Quantizer Regularizer StatelessScope Variable config device distribution dtype_policies export legacy
-      name_scope ops quantizers random tree version
-    tensorflow.compat.v1.keras.backend: binary_focal_crossentropy categorical_focal_crossentropy is_float_dtype is_int_dtype
-      result_type standardize_dtype
+      Operation Optimizer Quantizer Regularizer StatelessScope Variable config device distribution dtype_policies legacy name_scope
+      ops quantizers random tree version
+    tensorflow.compat.v1.keras.backend: is_float_dtype is_int_dtype result_type standardize_dtype
     tensorflow.compat.v1.keras.initializers: GlorotNormal GlorotUniform HeNormal HeUniform IdentityInitializer LecunNormal
       LecunUniform OrthogonalInitializer variance_scaling
-    tensorflow.compat.v1.keras.layers: CategoryEncoding CenterCrop ConvLSTM1D ConvLSTM3D DepthwiseConv1D Discretization EinsumDense
-      FlaxLayer GroupNormalization GroupQueryAttention HashedCrossing Hashing Identity IntegerLookup JaxLayer MelSpectrogram
-      Normalization RandomBrightness RandomContrast RandomCrop RandomFlip RandomHeight RandomRotation RandomTranslation RandomWidth
-      RandomZoom Rescaling Resizing SpectralNormalization StringLookup TFSMLayer TextVectorization TorchModuleWrapper UnitNormalization
-    tensorflow.compat.v1.keras.losses: BinaryFocalCrossentropy CTC CategoricalFocalCrossentropy Dice Reduction Tversky binary_focal_crossentropy
-      categorical_focal_crossentropy ctc dice huber tversky
-    tensorflow.compat.v1.keras.metrics: BinaryIoU F1Score FBetaScore IoU MeanMetricWrapper OneHotIoU OneHotMeanIoU R2Score
-      binary_focal_crossentropy categorical_focal_crossentropy categorical_hinge huber
-    tensorflow.compat.v1.keras.optimizers: Adafactor AdamW Lion LossScaleOptimizer legacy
+    tensorflow.compat.v1.keras.layers: FlaxLayer GroupNormalization GroupQueryAttention HashedCrossing IntegerLookup JaxLayer
+      MelSpectrogram RandomBrightness SpectralNormalization StringLookup TFSMLayer TextVectorization TorchModuleWrapper UnitNormalization
+    tensorflow.compat.v1.keras.losses: CTC Dice Reduction Tversky ctc dice huber tversky
+    tensorflow.compat.v1.keras.metrics: categorical_hinge huber
+    tensorflow.compat.v1.keras.optimizers: Adafactor AdamW Lion LossScaleOptimizer
     tensorflow.compat.v1.keras.preprocessing.image: smart_resize
     tensorflow.compat.v1.keras.preprocessing: image_dataset_from_directory text_dataset_from_directory timeseries_dataset_from_array
-    tensorflow.compat.v1.linalg.experimental: _module_wrapper
-    tensorflow.compat.v1.lite.experimental.authoring: _module_wrapper
-    tensorflow.compat.v1.math.special: _module_wrapper
-    tensorflow.compat.v1.mixed_precision: _module_wrapper
-    tensorflow.compat.v1.mixed_precision.experimental: _module_wrapper
-    tensorflow.compat.v1.mlir: _module_wrapper
-    tensorflow.compat.v1.mlir.experimental: _module_wrapper
-    tensorflow.compat.v1.nn.experimental: _module_wrapper
-    tensorflow.compat.v1.quantization: experimental
-    tensorflow.compat.v1.signal: fftnd ifftnd irfftnd rfftnd
-    tensorflow.compat.v1.test.experimental: _module_wrapper
-    tensorflow.compat.v1.tpu.experimental.embedding: RowIdInitializer TPUEmbeddingV2 _module_wrapper
+    tensorflow.compat.v1.tpu.experimental.embedding: RowIdInitializer TPUEmbeddingV2
     tensorflow.compat.v1.train.experimental: MaxShardSizePolicy ShardByTaskPolicy ShardableTensor ShardingCallback
-    tensorflow.compat.v1.types: _module_wrapper
-    tensorflow.compat.v1.types.experimental: FunctionType _module_wrapper
     tensorflow.initializers: IdentityInitializer OrthogonalInitializer
     tensorflow.keras: DTypePolicy FloatDTypePolicy Function Initializer InputSpec KerasTensor Layer Loss Metric Operation
       Optimizer Quantizer Regularizer StatelessScope Variable config device distribution dtype_policies legacy name_scope
@@ -2823,7 +2648,6 @@ names:
     tensorflow.python.summary: tb_summary
     tensorflow.python.tpu.ops: gen_xla_ops
     tensorflow.python.tpu: tpu_embedding_v3 tpu_embedding_v3_utils
-    tensorflow.summary.experimental: _sys get_step set_step summary_scope write_raw_pb
     tensorflow.tpu.experimental.embedding: RowIdInitializer TPUEmbeddingV2
     tensorflow.train.experimental: MaxShardSizePolicy ShardByTaskPolicy ShardableTensor ShardingCallback
   2.17-2.22:
@@ -3009,23 +2833,6 @@ names:
   2.2-2.13:
     tensorflow.python.keras.engine.base_layer_v1: tensor_spec
     tensorflow.python.keras.utils.tf_utils: tensor_spec
-  2.2-2.14:
-    tensorflow.compat.v1.tpu.experimental: FtrlParameters
-  2.2-2.14 2.16-2.22:
-    tensorflow.compat.v1.config.experimental: ClusterDeviceFilters
-    tensorflow.compat.v1.data.experimental: assert_cardinality
-    tensorflow.compat.v1.distribute: RunOptions
-    tensorflow.compat.v1.distribute.experimental: CollectiveHints
-    tensorflow.compat.v1.experimental: async_clear_error async_scope
-    tensorflow.compat.v1.linalg: LinearOperatorBlockLowerTriangular LinearOperatorTridiag experimental
-    tensorflow.compat.v1.math: sobol_sample special xlog1py
-    tensorflow.compat.v1.random: Algorithm Generator create_rng_state get_global_generator set_global_generator stateless_binomial
-      stateless_gamma stateless_poisson
-    tensorflow.compat.v1.random.experimental: Algorithm
-    tensorflow.compat.v1.saved_model.signature_def_utils: MethodNameUpdater
-    tensorflow.compat.v1.signal: inverse_mdct kaiser_bessel_derived_window kaiser_window mdct vorbis_window
-    tensorflow.compat.v1.test: is_built_with_xla
-    tensorflow.compat.v1.tpu: PaddingSpec
   2.2-2.15:
     keras: :save_format
     keras.backend: learning_phase_scope
@@ -3033,9 +2840,7 @@ names:
     keras.metrics: MeanRelativeError MeanTensor
     tensorflow: _estimator_module _logging _typing
     tensorflow.compat.v1: _LazyLoader _estimator_module _typing
-    tensorflow.estimator.experimental: RNNClassifier RNNEstimator
-    tensorflow.experimental.dlpack: _sys from_dlpack to_dlpack
-    tensorflow.experimental.tensorrt: ConversionParams
+    tensorflow.compat.v1.tpu.experimental: FtrlParameters
     tensorflow.keras.layers.experimental: SyncBatchNormalization
     tensorflow.keras.layers.experimental.preprocessing: CenterCrop RandomContrast RandomCrop RandomFlip RandomHeight RandomRotation
       RandomTranslation RandomWidth Rescaling Resizing
@@ -3049,11 +2854,29 @@ names:
     tensorflow: _API_MODULE _compat _current_file_location _current_module _fi _inspect _ll _major_api_version _module_dir
       _module_util _names_with_underscore _os _running_from_pip_package _site _site_packages_dirs _tf_api_dir v2
     tensorflow.compat.v1: _module_dir executing_eagerly_outside_functions
+    tensorflow.compat.v1.config.experimental: ClusterDeviceFilters
+    tensorflow.compat.v1.data.experimental: assert_cardinality
+    tensorflow.compat.v1.distribute: RunOptions
+    tensorflow.compat.v1.distribute.experimental: CollectiveHints
+    tensorflow.compat.v1.experimental: async_clear_error async_scope
+    tensorflow.compat.v1.keras.activations: swish
+    tensorflow.compat.v1.keras.metrics: RecallAtPrecision
+    tensorflow.compat.v1.keras.utils: get_registered_name get_registered_object
+    tensorflow.compat.v1.linalg: LinearOperatorBlockLowerTriangular LinearOperatorTridiag experimental
+    tensorflow.compat.v1.math: sobol_sample special xlog1py
+    tensorflow.compat.v1.random: Algorithm Generator create_rng_state get_global_generator set_global_generator stateless_binomial
+      stateless_gamma stateless_poisson
+    tensorflow.compat.v1.random.experimental: Algorithm
+    tensorflow.compat.v1.saved_model.signature_def_utils: MethodNameUpdater
+    tensorflow.compat.v1.signal: inverse_mdct kaiser_bessel_derived_window kaiser_window mdct vorbis_window
+    tensorflow.compat.v1.test: is_built_with_xla
+    tensorflow.compat.v1.tpu: PaddingSpec
     tensorflow.config.experimental: ClusterDeviceFilters
     tensorflow.data.experimental: assert_cardinality
     tensorflow.distribute: DistributedValues RunOptions
     tensorflow.distribute.experimental: CollectiveHints ValueContext
     tensorflow.experimental: async_clear_error async_scope dlpack
+    tensorflow.experimental.tensorrt: ConversionParams
     tensorflow.keras.activations: swish
     tensorflow.keras.metrics: RecallAtPrecision
     tensorflow.keras.utils: get_registered_name get_registered_object
@@ -3150,9 +2973,6 @@ names:
   2.2-2.4:
     keras: RandomRotation
     keras.objectives: CosineSimilarity Reduction
-    tensorflow.compat.v1.keras.activations: swish
-    tensorflow.compat.v1.keras.layers.experimental: _module_wrapper _sys preprocessing
-    tensorflow.compat.v1.keras.utils: get_registered_name get_registered_object register_keras_serializable
     tensorflow.python.autograph.operators: control_flow_deprecated_py2
     tensorflow.python.autograph.utils: compat_util
     tensorflow.python.keras.applications.densenet: BASE_WEIGTHS_PATH
@@ -3189,13 +3009,9 @@ names:
     keras.losses: Reduction
     keras.metrics: KLD kld
   2.2-2.4 2.13-2.22:
+    keras.optimizers.schedules: ExponentialDecay InverseTimeDecay LearningRateSchedule PiecewiseConstantDecay PolynomialDecay
+      deserialize serialize
     keras.utils: get_registered_object
-  2.2-2.4 2.16-2.22:
-    tensorflow.compat.v1.app.flags: EnumClassListSerializer EnumClassSerializer
-    tensorflow.compat.v1.flags: EnumClassListSerializer EnumClassSerializer
-    tensorflow.compat.v1.keras.backend: depthwise_conv2d is_keras_tensor
-    tensorflow.compat.v1.keras.metrics: PrecisionAtRecall RecallAtPrecision
-    tensorflow.compat.v1.keras.preprocessing.text: tokenizer_from_json
   2.2-2.4 2.9-2.15:
     keras.utils: SequenceEnqueuer
   2.2-2.4 2.9-2.22:
@@ -3374,6 +3190,8 @@ names:
     tensorflow.config.experimental: disable_mlir_graph_optimization enable_mlir_graph_optimization
     tensorflow.python.keras.protobuf.projector_config_pb2: _b _message _reflection sys
   2.3-2.12:
+    tensorflow.compat.v1.keras.applications.efficientnet: _module_wrapper _sys
+    tensorflow.compat.v1.keras.callbacks: experimental
     tensorflow.keras.applications.efficientnet: _sys
     tensorflow.keras.callbacks.experimental: _sys
     tensorflow.python.keras.layers.recurrent_v2: _FUNCTION_API_NAME_ATTRIBUTE _FUNCTION_DEVICE_ATTRIBUTE _read_variable_value
@@ -3391,25 +3209,12 @@ names:
     tensorflow.python.keras.initializers.initializers_v1: keras_export
     tensorflow.python.keras.initializers.initializers_v2: keras_export
     tensorflow.python.training.saving: checkpoint_options
-  2.3-2.14 2.16-2.22:
-    tensorflow.compat.v1.config.experimental: get_device_details
-    tensorflow.compat.v1.config: functions_run_eagerly run_functions_eagerly
-    tensorflow.compat.v1.data: INFINITE_CARDINALITY UNKNOWN_CARDINALITY
-    tensorflow.compat.v1.data.experimental: service snapshot
-    tensorflow.compat.v1.experimental: Optional
-    tensorflow.compat.v1.io: encode_png
-    tensorflow.compat.v1.lite.constants: INT16
-    tensorflow.compat.v1.math.special: bessel_i0 bessel_i0e bessel_i1 bessel_i1e bessel_j0 bessel_j1 bessel_k0 bessel_k0e
-      bessel_k1 bessel_k1e bessel_y0 bessel_y1
-    tensorflow.compat.v1.ragged: cross cross_hashed
-    tensorflow.compat.v1.random.experimental: stateless_fold_in stateless_split
-    tensorflow.compat.v1.random: stateless_parameterized_truncated_normal
-    tensorflow.compat.v1.sparse: bincount
-    tensorflow.compat.v1.sysconfig: get_build_info
-    tensorflow.compat.v1.tpu.experimental: TPUSystemMetadata Topology embedding
-    tensorflow.compat.v1.train: CheckpointOptions
   2.3-2.15:
     keras.backend: random_bernoulli
+    tensorflow.compat.v1.keras.layers: disable_v2_dtype_behavior enable_v2_dtype_behavior
+    tensorflow.compat.v1.keras.layers.experimental: EinsumDense RandomFourierFeatures
+    tensorflow.compat.v1.keras.losses: kl_divergence log_cosh
+    tensorflow.compat.v1.keras.metrics: kl_divergence
     tensorflow.keras.callbacks: experimental
     tensorflow.keras.layers.experimental: EinsumDense RandomFourierFeatures
     tensorflow.keras.layers.experimental.preprocessing: CategoryEncoding Discretization Hashing IntegerLookup RandomZoom StringLookup
@@ -3423,7 +3228,29 @@ names:
     keras.losses: huber kl_divergence log_cosh
     keras.regularizers: L1 L2
     tensorflow: _tf2 tensor_scatter_nd_max tensor_scatter_nd_min type_spec_from_value
+    tensorflow.compat.v1.config.experimental: get_device_details
+    tensorflow.compat.v1.config: functions_run_eagerly run_functions_eagerly
+    tensorflow.compat.v1.data: INFINITE_CARDINALITY UNKNOWN_CARDINALITY
+    tensorflow.compat.v1.data.experimental: service snapshot
+    tensorflow.compat.v1.experimental: Optional
+    tensorflow.compat.v1.io: encode_png
+    tensorflow.compat.v1.keras.applications: EfficientNetB0 EfficientNetB1 EfficientNetB2 EfficientNetB3 EfficientNetB4 EfficientNetB5
+      EfficientNetB6 EfficientNetB7 efficientnet
+    tensorflow.compat.v1.keras.backend: random_bernoulli
+    tensorflow.compat.v1.keras.callbacks: CallbackList
+    tensorflow.compat.v1.keras.layers: Conv1DTranspose Convolution1DTranspose
+    tensorflow.compat.v1.keras.regularizers: L1 L2
+    tensorflow.compat.v1.lite.constants: INT16
+    tensorflow.compat.v1.math.special: bessel_i0 bessel_i0e bessel_i1 bessel_i1e bessel_j0 bessel_j1 bessel_k0 bessel_k0e
+      bessel_k1 bessel_k1e bessel_y0 bessel_y1
+    tensorflow.compat.v1.ragged: cross cross_hashed
+    tensorflow.compat.v1.random.experimental: stateless_fold_in stateless_split
+    tensorflow.compat.v1.random: stateless_parameterized_truncated_normal
+    tensorflow.compat.v1.sparse: bincount
+    tensorflow.compat.v1.sysconfig: get_build_info
     tensorflow.compat.v1: tensor_scatter_nd_max tensor_scatter_nd_min type_spec_from_value
+    tensorflow.compat.v1.tpu.experimental: TPUSystemMetadata Topology embedding
+    tensorflow.compat.v1.train: CheckpointOptions
     tensorflow.config.experimental: get_device_details
     tensorflow.config: functions_run_eagerly run_functions_eagerly
     tensorflow.data: INFINITE_CARDINALITY IteratorSpec UNKNOWN_CARDINALITY
@@ -3532,14 +3359,6 @@ names:
     tensorflow.train: CheckpointOptions
   2.3-2.4:
     keras.objectives: huber kl_divergence log_cosh
-    tensorflow.compat.v1.keras.applications: EfficientNetB0 EfficientNetB1 EfficientNetB2 EfficientNetB3 EfficientNetB4 EfficientNetB5
-      EfficientNetB6 EfficientNetB7 efficientnet
-    tensorflow.compat.v1.keras.callbacks: CallbackList experimental
-    tensorflow.compat.v1.keras.layers: disable_v2_dtype_behavior enable_v2_dtype_behavior
-    tensorflow.compat.v1.keras.layers.experimental: EinsumDense RandomFourierFeatures
-    tensorflow.compat.v1.keras.losses: kl_divergence log_cosh
-    tensorflow.compat.v1.keras.metrics: kl_divergence
-    tensorflow.compat.v1.keras.regularizers: L1 L2
     tensorflow.python.keras: absolute_import division print_function
     tensorflow.python.keras.backend: eval_in_eager_or_function
     tensorflow.python.keras.combinations: KerasTensorCombination absolute_import division keras_tensor_combinations print_function
@@ -3583,14 +3402,13 @@ names:
     tensorflow.python.keras.preprocessing.timeseries: absolute_import division print_function
   2.3-2.4 2.13-2.15:
     keras.callbacks: experimental
+    keras.layers.experimental: EinsumDense RandomFourierFeatures
+    keras.layers.experimental.preprocessing: CategoryEncoding Discretization Hashing IntegerLookup RandomZoom StringLookup
   2.3-2.4 2.13-2.22:
     keras.metrics: kl_divergence
     keras.preprocessing: image_dataset_from_directory text_dataset_from_directory timeseries_dataset_from_array
     keras.utils: pack_x_y_sample_weight unpack_x_y_sample_weight
     tensorflow.python.keras.callbacks: distribute_lib
-  2.3-2.4 2.16-2.22:
-    tensorflow.compat.v1.keras.backend: random_bernoulli
-    tensorflow.compat.v1.keras.layers: Conv1DTranspose Convolution1DTranspose
   2.3-2.4 2.6-2.7:
     tensorflow.python.keras.layers.preprocessing.category_encoding: sparse_ops
   2.3-2.4 2.9-2.22:
@@ -3648,14 +3466,13 @@ names:
     tensorflow.python.keras.preprocessing.image: DataFrameIterator array_ops image_dataset_from_directory image_ops math_ops
       np ops smart_resize tf_logging
     tensorflow.python.keras.preprocessing.text: text_dataset_from_directory
+  2.3-2.8 2.13-2.22:
+    keras.preprocessing.image: smart_resize
   2.3-2.9:
     tensorflow.python.keras.layers: EinsumDense einsum_dense
     tensorflow.python.keras.layers.kernelized: keras_export
     tensorflow.python.keras.layers.serialization: einsum_dense local noise
   '2.4':
-    tensorflow.compat.v1.keras.applications: MobileNetV3Large MobileNetV3Small mobilenet_v3
-    tensorflow.compat.v1.keras.metrics: log_cosh
-    tensorflow.compat.v1.keras.mixed_precision: LossScaleOptimizer
     tensorflow.python.keras.applications.mobilenet_v3: absolute_import division print_function
     tensorflow.python.keras.benchmarks.benchmark_util: absolute_import division print_function
     tensorflow.python.keras.benchmarks.distribution_util: absolute_import division print_function
@@ -3696,9 +3513,6 @@ names:
     tensorflow.python.keras.utils.tf_contextlib: absolute_import division print_function
     tensorflow.python.keras.utils.tf_inspect: absolute_import division print_function six
     tensorflow.python.saved_model: load_context
-  2.4 2.16-2.22:
-    tensorflow.compat.v1.keras.layers: MultiHeadAttention
-    tensorflow.compat.v1.keras.metrics: logcosh
   2.4 2.6-2.7:
     tensorflow.python.keras.layers.preprocessing.discretization: gen_math_ops
   2.4-2.10:
@@ -3708,6 +3522,7 @@ names:
     tensorflow.python.keras.protobuf.saved_metadata_pb2: _b _message _reflection sys
     tensorflow.python.keras.utils.tf_inspect: ArgSpec
   2.4-2.12:
+    tensorflow.compat.v1.keras.applications.mobilenet_v3: _module_wrapper _sys
     tensorflow.keras.applications.mobilenet_v3: _sys
     tensorflow.python.keras.distribute.distributed_training_utils_v1: variables
     tensorflow.python.keras.engine.training_arrays_v1: dataset_ops
@@ -3729,12 +3544,24 @@ names:
     tensorflow.python.keras.mixed_precision.policy: keras_export
     tensorflow.python.keras.utils.control_flow_util: ops
     tensorflow.python.ops.numpy_ops: np_export
-  2.4-2.14 2.16-2.22:
+  2.4-2.15:
+    tensorflow.compat.v1.keras.metrics: log_cosh
+    tensorflow.keras.metrics: log_cosh
+    tensorflow.metrics: log_cosh
+  2.4-2.17:
+    numpy: kernel_version
+  2.4-2.22:
+    keras.layers: MultiHeadAttention
+    keras.metrics: log_cosh
     tensorflow.compat.v1.config.experimental: enable_tensor_float_32_execution get_memory_usage tensor_float_32_execution_enabled
     tensorflow.compat.v1.data: AUTOTUNE
     tensorflow.compat.v1.data.experimental.service: DispatcherConfig WorkerConfig from_dataset_id register_dataset
     tensorflow.compat.v1.distribute.experimental: CommunicationImplementation CommunicationOptions
     tensorflow.compat.v1.experimental: register_filesystem_plugin
+    tensorflow.compat.v1.keras.applications: MobileNetV3Large MobileNetV3Small mobilenet_v3
+    tensorflow.compat.v1.keras.layers: MultiHeadAttention
+    tensorflow.compat.v1.keras.metrics: logcosh
+    tensorflow.compat.v1.keras.mixed_precision: LossScaleOptimizer
     tensorflow.compat.v1.math: erfcinv
     tensorflow.compat.v1.mixed_precision: DynamicLossScale FixedLossScale LossScale MixedPrecisionLossScaleOptimizer disable_mixed_precision_graph_rewrite
       enable_mixed_precision_graph_rewrite
@@ -3744,15 +3571,6 @@ names:
     tensorflow.compat.v1.saved_model.experimental: VariablePolicy
     tensorflow.compat.v1.tpu: XLAOptions
     tensorflow.compat.v1.tpu.experimental.embedding: serving_embedding_lookup
-    tensorflow.compat.v1.types: _sys experimental
-  2.4-2.15:
-    tensorflow.keras.metrics: log_cosh
-    tensorflow.metrics: log_cosh
-  2.4-2.17:
-    numpy: kernel_version
-  2.4-2.22:
-    keras.layers: MultiHeadAttention
-    keras.metrics: log_cosh
     tensorflow.compat.v1: types
     tensorflow.config.experimental: enable_tensor_float_32_execution get_memory_usage tensor_float_32_execution_enabled
     tensorflow.data: AUTOTUNE
@@ -3991,6 +3809,7 @@ names:
     keras.initializers: initializers_v2
     keras.layers: tf2
     keras.optimizers: adadelta_v2 adagrad_v2 adam_v2 adamax_v2 gradient_descent_v2 nadam_v2 optimizer_v2 rmsprop_v2
+    keras.optimizers.ftrl: optimizer_v2
     keras.protobuf.projector_config_pb2: _message _reflection
     keras.protobuf.saved_metadata_pb2: _message _reflection
     keras.protobuf.versions_pb2: _message _reflection
@@ -4118,19 +3937,12 @@ names:
   2.5-2.13:
     tensorflow.python.keras.backend: _v1_name_scope
     tensorflow.python.keras.utils.dataset_creator: keras_export
-  2.5-2.14 2.16-2.22:
-    tensorflow.compat.v1.config.experimental: get_memory_info
-    tensorflow.compat.v1.data.experimental: ExternalStatePolicy SHARD_HINT enable_debug_mode
-    tensorflow.compat.v1.lite.experimental: OpResolverType
-    tensorflow.compat.v1.test: disable_with_predicate
-    tensorflow.compat.v1.tpu.experimental.embedding: FTRL
   2.5-2.15:
     keras.constraints: RadialConstraint radial_constraint
     keras: estimator protobuf
     keras.layers: RandomHeight RandomWidth
     tensorflow.estimator.export: EvalOutput
     tensorflow.keras.utils: experimental
-    tensorflow.optimizers.schedules: CosineDecay CosineDecayRestarts
     tensorflow.python.keras.saving.utils_v1.mode_keys: EstimatorModeKeys
   2.5-2.18:
     keras: api
@@ -4141,10 +3953,16 @@ names:
     keras.layers: CategoryEncoding CenterCrop Discretization EinsumDense Hashing IntegerLookup Normalization RandomContrast
       RandomCrop RandomFlip RandomRotation RandomTranslation RandomZoom Rescaling Resizing StringLookup TextVectorization
     keras: mixed_precision saving
+    tensorflow.compat.v1.config.experimental: get_memory_info
+    tensorflow.compat.v1.data.experimental: ExternalStatePolicy SHARD_HINT enable_debug_mode
+    tensorflow.compat.v1.lite.experimental: OpResolverType
+    tensorflow.compat.v1.test: disable_with_predicate
+    tensorflow.compat.v1.tpu.experimental.embedding: FTRL
     tensorflow.config.experimental: get_memory_info
     tensorflow.data.experimental: ExternalStatePolicy SHARD_HINT enable_debug_mode
     tensorflow.keras.optimizers.schedules: CosineDecay CosineDecayRestarts
     tensorflow.lite.experimental: OpResolverType
+    tensorflow.optimizers.schedules: CosineDecay CosineDecayRestarts
     tensorflow.python.compiler.tensorrt: utils
     tensorflow.python.distribute: tpu_util v1
     tensorflow.python.keras.activations: advanced_activations backend
@@ -4359,8 +4177,6 @@ names:
     keras.utils: all_utils
     keras.utils.multi_gpu_utils: backend tf
     tensorflow.python.keras.utils.multi_gpu_utils: backend
-  2.5-2.8 2.13-2.22:
-    keras.preprocessing.image: smart_resize
   2.5-2.9:
     keras.activations: ELU LeakyReLU PReLU ReLU Softmax ThresholdedReLU get_globals serialize_keras_object
     keras.backend: config
@@ -4437,18 +4253,20 @@ names:
     tensorflow: _keras_module _keras_package
     tensorflow.compat.v1: _keras_module _layer_package _legacy_rnn_package _rnn_cell
     tensorflow.compat.v1.nn: layers
-  2.6-2.14 2.16-2.22:
-    tensorflow.compat.v1.config.experimental: reset_memory_stats
-    tensorflow.compat.v1.data: ThreadingOptions
-    tensorflow.compat.v1.data.experimental: DatasetInitializer index_table_from_dataset table_from_dataset
-    tensorflow.compat.v1.linalg: eigh_tridiagonal
-    tensorflow.compat.v1.lookup.experimental: MutableHashTable
-    tensorflow.compat.v1.saved_model.experimental: TrackableResource
   2.6-2.15:
     tensorflow.compat.v1: rnn_cell
     tensorflow.keras.experimental: SidecarEvaluator
   2.6-2.22:
     keras.layers: ConvLSTM1D ConvLSTM3D
+    tensorflow.compat.v1.config.experimental: reset_memory_stats
+    tensorflow.compat.v1.data: ThreadingOptions
+    tensorflow.compat.v1.data.experimental: DatasetInitializer index_table_from_dataset table_from_dataset
+    tensorflow.compat.v1.keras.layers: CategoryEncoding CenterCrop ConvLSTM1D ConvLSTM3D Discretization Hashing Normalization
+      Rescaling Resizing
+    tensorflow.compat.v1.keras.metrics: MeanMetricWrapper
+    tensorflow.compat.v1.linalg: eigh_tridiagonal
+    tensorflow.compat.v1.lookup.experimental: MutableHashTable
+    tensorflow.compat.v1.saved_model.experimental: TrackableResource
     tensorflow.config.experimental: reset_memory_stats
     tensorflow.data: ThreadingOptions
     tensorflow.data.experimental: DatasetInitializer index_table_from_dataset table_from_dataset
@@ -4520,6 +4338,9 @@ names:
     keras.layers.convolutional_recurrent: ConvLSTM ConvLSTM1D ConvLSTM3D ConvLSTMCell ConvRNN
     keras.layers.legacy_rnn.rnn_cell_impl: keras_export
     keras.metrics: _SPARSE_CATEGORICAL_UPDATE_STATE_DOCSTRING
+  2.6-2.8 2.16-2.22:
+    tensorflow.compat.v1.keras.layers: RandomContrast RandomCrop RandomFlip RandomHeight RandomRotation RandomTranslation
+      RandomWidth RandomZoom
   2.6-2.9:
     keras.utils.vis_utils: get_layer_index_bound_by_layer_name re
     tensorflow.python.keras.distribute.strategy_combinations: parameter_server_strategies_multi_worker parameter_server_strategies_single_worker
@@ -4572,18 +4393,18 @@ names:
     keras.wrappers.scikit_learn: doc_controls warnings
   2.7-2.13:
     tensorflow.python.training.tracking: base_delegate
-  2.7-2.14 2.16-2.22:
+  2.7-2.22:
+    keras.layers: DepthwiseConv1D
+    numpy: broadcast_shapes from_dlpack
     tensorflow.compat.v1.data.experimental: AutotuneOptions
     tensorflow.compat.v1.data.experimental.service: ShardingPolicy
     tensorflow.compat.v1.debugging: disable_traceback_filtering enable_traceback_filtering is_traceback_filtering_enabled
     tensorflow.compat.v1.experimental: BatchableExtensionType ExtensionType ExtensionTypeBatchEncoder dispatch_for_api dispatch_for_binary_elementwise_apis
       dispatch_for_unary_elementwise_apis unregister_dispatch_for
     tensorflow.compat.v1.io.gfile: join
+    tensorflow.compat.v1.keras.layers: DepthwiseConv1D
     tensorflow.compat.v1.lite.experimental: Analyzer QuantizationDebugOptions QuantizationDebugger authoring
     tensorflow.compat.v1.nn: experimental
-  2.7-2.22:
-    keras.layers: DepthwiseConv1D
-    numpy: broadcast_shapes from_dlpack
     tensorflow.data.experimental: AutotuneOptions
     tensorflow.data.experimental.service: ShardingPolicy
     tensorflow.debugging: disable_traceback_filtering enable_traceback_filtering is_traceback_filtering_enabled
@@ -4631,6 +4452,10 @@ names:
     tensorflow.python.ops.ragged: ragged_shape
   2.8-2.10:
     keras.distribute.sidecar_evaluator: SidecarEvaluatorExperimental _CHECKPOINT_TIMEOUT_SEC deprecation
+    keras.optimizers.adadelta_experimental: generic_utils
+    keras.optimizers.adagrad_experimental: generic_utils
+    keras.optimizers.adam_experimental: generic_utils
+    keras.optimizers.sgd_experimental: generic_utils
     keras.saving.hdf5_format: optimizer_experimental
     keras.saving.saving_utils: keras
   2.8-2.11:
@@ -4670,8 +4495,7 @@ names:
   2.8-2.13:
     tensorflow.python.training.tracking: asset autotrackable resource trackable_utils
   2.8-2.14 2.16-2.22:
-    tensorflow.compat.v1.data.experimental: AutotuneAlgorithm
-    tensorflow.compat.v1.io.gfile: get_registered_schemes
+    tensorflow.compat.v1.app.flags: set_default
   2.8-2.15:
     keras.backend: binary_focal_crossentropy
     tensorflow.keras.backend: experimental
@@ -4682,6 +4506,12 @@ names:
     keras.layers: HashedCrossing
     keras.losses: BinaryFocalCrossentropy binary_focal_crossentropy
     keras.metrics: BinaryIoU IoU OneHotIoU OneHotMeanIoU
+    tensorflow.compat.v1.data.experimental: AutotuneAlgorithm
+    tensorflow.compat.v1.flags: set_default
+    tensorflow.compat.v1.io.gfile: get_registered_schemes
+    tensorflow.compat.v1.keras.backend: binary_focal_crossentropy
+    tensorflow.compat.v1.keras.losses: BinaryFocalCrossentropy binary_focal_crossentropy
+    tensorflow.compat.v1.keras.metrics: BinaryIoU IoU OneHotIoU OneHotMeanIoU binary_focal_crossentropy
     tensorflow.config.experimental: enable_op_determinism
     tensorflow.data.experimental: AutotuneAlgorithm
     tensorflow.distribute: ParameterServerStrategy coordinator
@@ -4737,9 +4567,6 @@ names:
     keras.metrics.base_metric: copy
     keras.mixed_precision.loss_scale_optimizer: generic_utils
     keras.models.sharpness_aware_minimization: generic_utils
-    keras.optimizers.adadelta_experimental: generic_utils
-    keras.optimizers.adagrad_experimental: generic_utils
-    keras.optimizers.adam_experimental: generic_utils
     keras.optimizers.adamax_experimental: generic_utils
     keras.optimizers.adamw_experimental: generic_utils
     keras.optimizers.ftrl_experimental: generic_utils
@@ -4749,7 +4576,6 @@ names:
     keras.optimizers.optimizer_legacy: keras_export
     keras.optimizers.rmsprop_experimental: generic_utils
     keras.optimizers.schedules.learning_rate_schedule: generic_utils
-    keras.optimizers.sgd_experimental: generic_utils
     keras.optimizers.sgd_legacy: keras_export
     keras.premade_models.wide_deep: generic_utils
     keras.saving.saved_model.json_utils: _EXTENSION_TYPE_SPEC decode_and_deserialize functools generic_utils
@@ -4788,22 +4614,16 @@ names:
     keras.initializers.initializers_v2: _LAYOUT _ensure_keras_seeded utils
     keras.layers.preprocessing.image_preprocessing: BaseImageAugmentationLayer doc_controls
     keras.metrics: metrics
-    keras.optimizers.adadelta_experimental: Adadelta keras_export optimizer tf
+    keras.optimizers.adadelta_experimental: keras_export
     keras.optimizers.adadelta_legacy: adadelta
-    keras.optimizers.adadelta_v2: Adadelta backend_config keras_export np optimizer_v2 tf
-    keras.optimizers.adagrad_experimental: Adagrad initializers keras_export optimizer tf
+    keras.optimizers.adagrad_experimental: keras_export
     keras.optimizers.adagrad_legacy: adagrad
-    keras.optimizers.adagrad_v2: Adagrad backend_config keras_export np optimizer_v2 tf
-    keras.optimizers.adam_experimental: Adam keras_export optimizer tf
+    keras.optimizers.adam_experimental: keras_export
     keras.optimizers.adam_legacy: adam
-    keras.optimizers.adam_v2: Adam NonFusedAdam backend_config keras_export optimizer_v2 tf
     keras.optimizers: adamax_experimental adamw_experimental base_optimizer_v2 ftrl_experimental nadam_experimental optimizer_legacy
       rmsprop_experimental sgd_legacy
     keras.optimizers.adamax_legacy: adamax
-    keras.optimizers.adamax_v2: Adamax backend_config keras_export optimizer_v2 tf
-    keras.optimizers.ftrl: optimizer_v2
     keras.optimizers.ftrl_legacy: ftrl
-    keras.optimizers.gradient_descent_v2: SGD keras_export optimizer_v2 tf
     keras.optimizers.legacy.adadelta: adadelta
     keras.optimizers.legacy.adagrad: adagrad
     keras.optimizers.legacy.adam: adam
@@ -4813,16 +4633,11 @@ names:
     keras.optimizers.legacy: optimizer sgd
     keras.optimizers.legacy.rmsprop: rmsprop
     keras.optimizers.nadam_legacy: nadam
-    keras.optimizers.nadam_v2: Nadam backend_config keras_export learning_rate_schedule optimizer_v2 tf
-    keras.optimizers.optimizer_experimental: Optimizer RestoredOptimizer _BaseOptimizer abc backend base_optimizer_keyword_args
-      doc_controls initializers keras_export learning_rate_schedule logging optimizer_utils tf
+    keras.optimizers.optimizer_experimental: base_optimizer_keyword_args doc_controls keras_export
     keras.optimizers.optimizer_v2: adadelta adagrad adam adamax ftrl gradient_descent nadam optimizer_v2 rmsprop utils
     keras.optimizers.rmsprop_legacy: rmsprop
-    keras.optimizers.rmsprop_v2: RMSProp RMSprop backend_config keras_export np optimizer_v2 tf
-    keras.optimizers.sgd_experimental: SGD keras_export optimizer tf
+    keras.optimizers.sgd_experimental: keras_export
     tensorflow.dtensor.proto.layout_pb2: _b _message _reflection sys
-    tensorflow.dtensor.python.heartbeat: _CONSECUTIVE_FAILURES_LIMIT _failure_count _heartbeat _heartbeat_timer all_reduce
-      atexit constant_op logging np ops start tf_device threading time
     tensorflow.dtensor.python.layout: tf_config
     tensorflow.dtensor.python.mesh_util: tf_config
     tensorflow.dtensor.python.tpu_util: api function heartbeat
@@ -4862,7 +4677,6 @@ names:
     keras.models: SharpnessAwareMinimization cloning sharpness_aware_minimization
     keras.optimizers: adadelta_legacy adagrad_legacy adam_legacy adamax_legacy ftrl_legacy legacy_learning_rate_decay nadam_legacy
       optimizer_v1 rmsprop_legacy
-    keras.optimizers.ftrl: Ftrl keras_export tf
     keras.optimizers.legacy: adadelta adagrad adam adamax ftrl nadam rmsprop
     keras.optimizers.schedules: learning_rate_schedule
     keras: premade_models testing_infra
@@ -4891,19 +4705,9 @@ names:
     tensorflow.dtensor.python: heartbeat
   2.9-2.14:
     tensorflow.types.experimental: TracingContext
-  2.9-2.14 2.16-2.22:
-    tensorflow.compat.v1.experimental: DynamicRaggedShape RowPartition
-    tensorflow.compat.v1.random.experimental: index_shuffle
-    tensorflow.compat.v1.test: with_eager_op_as_function
-    tensorflow.compat.v1.tpu.experimental: HardwareFeature
-    tensorflow.compat.v1.tpu.experimental.embedding: AdagradMomentum TPUEmbeddingForServing TPUEmbeddingV0
   2.9-2.15:
     keras.applications: ResNetRS101 ResNetRS152 ResNetRS200 ResNetRS270 ResNetRS350 ResNetRS420 ResNetRS50 regnet resnet_rs
     keras: dtensor
-    tensorflow.experimental.dtensor: DTensorCheckpoint DVariable Layout MATCH Mesh UNSHARDED _sys call_with_layout check_layout
-      client_id copy_to_mesh create_distributed_mesh create_mesh device_name enable_save_as_bf16 fetch_layout full_job_name
-      heartbeat_enabled initialize_multi_client initialize_tpu_system job_name jobs local_devices name_based_restore name_based_save
-      num_clients num_global_devices num_local_devices pack relayout run_on sharded_save shutdown_tpu_system unpack
     tensorflow.keras: :legacy_optimizers dtensor
     tensorflow.keras.applications: RegNetX002 RegNetX004 RegNetX006 RegNetX008 RegNetX016 RegNetX032 RegNetX040 RegNetX064
       RegNetX080 RegNetX120 RegNetX160 RegNetX320 RegNetY002 RegNetY004 RegNetY006 RegNetY008 RegNetY016 RegNetY032 RegNetY040
@@ -4912,7 +4716,7 @@ names:
     tensorflow.keras.optimizers: experimental
     tensorflow.keras.optimizers.legacy: Adadelta Adamax Nadam
     tensorflow.optimizers: experimental
-    tensorflow.optimizers.legacy: Adadelta Adagrad Adam Adamax Ftrl Nadam Optimizer RMSprop SGD
+    tensorflow.optimizers.legacy: Adadelta Adamax Nadam
   2.9-2.22:
     keras.applications: EfficientNetB0 EfficientNetB1 EfficientNetB2 EfficientNetB3 EfficientNetB4 EfficientNetB5 EfficientNetB6
       EfficientNetB7 EfficientNetV2B0 EfficientNetV2B1 EfficientNetV2B2 EfficientNetV2B3 EfficientNetV2L EfficientNetV2M EfficientNetV2S
@@ -4923,7 +4727,13 @@ names:
     keras.regularizers: OrthogonalRegularizer orthogonal_regularizer
     keras.utils: array_to_img image_dataset_from_directory img_to_array load_img pad_sequences save_img set_random_seed text_dataset_from_directory
       timeseries_dataset_from_array
+    tensorflow.compat.v1.experimental: DynamicRaggedShape RowPartition
+    tensorflow.compat.v1.keras.optimizers: legacy
+    tensorflow.compat.v1.random.experimental: index_shuffle
     tensorflow.compat.v1: random_index_shuffle
+    tensorflow.compat.v1.test: with_eager_op_as_function
+    tensorflow.compat.v1.tpu.experimental: HardwareFeature
+    tensorflow.compat.v1.tpu.experimental.embedding: AdagradMomentum TPUEmbeddingForServing TPUEmbeddingV0
     tensorflow: dtensor random_index_shuffle
     tensorflow.experimental: DynamicRaggedShape RowPartition dtensor
     tensorflow.keras.layers: RandomBrightness UnitNormalization

@@ -1,5 +1,6 @@
 """Adds what may be done without to a solution: inferred packages, and those of a hosted machine's `pip freeze`."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -41,15 +42,21 @@ def with_optional(solver: PackageSolver, stated: Solution) -> Outcome:
 
 
 def _adding(outcome: Outcome, wanted: Sequence[Requirement]) -> Outcome:
-    """All at once, or else half by half. One whose versions cannot hold is tried without them."""
+    """All at once; or else first those that the conflict does not name, or half by half.
+
+    One whose versions cannot hold is tried without them.
+    """
     if not wanted:
         return outcome
     try:
         return _with(outcome, wanted)
     except InputError as error:
-        if len(wanted) > 1:
-            return _adding(_adding(outcome, wanted[: len(wanted) // 2]), wanted[len(wanted) // 2 :])
         reason = error.account if isinstance(error, ConflictError) else error.message
+    if len(wanted) > 1:
+        named = set(re.findall(r"[\w-]+", reason))
+        first = [one for one in wanted if one.name not in named]
+        first = first if 0 < len(first) < len(wanted) else list(wanted[: len(wanted) // 2])
+        return _adding(_adding(outcome, first), [one for one in wanted if one not in first])
     (one,) = wanted
     if one.specifier and one.name not in outcome.solver.request.soft:
         with suppress(InputError):

@@ -54,6 +54,8 @@ class PackageSolver:
         soft = self.request.soft | {one.name for one in protection.stood_in_for(self.cell)}
         if self._overridden:
             soft |= {*_WITH_TENSORFLOW, *companions(self.cell.tf)}
+        if self.request.frozen:  # Such a machine's pins hardly ever all hold, and they are preferred anyway.
+            return self.solve_loosening(soft, lock_yields=True)
         lock_yields = self._overridden or bool(self.request.behind)
         named = {one.name for one in (*self.request.requirements, *self.request.constraints)} | {*self.request.recorded}
         return self.solve_with_least(soft & named, lock_yields, lock_yields or self.wants.loosen)
