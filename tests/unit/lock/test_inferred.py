@@ -170,6 +170,7 @@ def test_a_freeze_of_a_hosted_machine_locks_all_that_can_be_had(project, lock, c
         jaxlib==1.0+cuda12.cudnn89
         spacy-model @ https://x.invalid/spacy_model-1.0-py3-none-any.whl
         tqdm @ file:///home/conda/feedstock_root/build_artifacts/tqdm_1691234567890/work
+        gateway @ git+https://x.invalid/googlecolab/gateway@abc
         only-there==7.0
         nowhere==1.0
         python-apt==0.0.0

@@ -98,7 +98,7 @@ class Framing:
         overrides = [Requirement(split_hashes(text)[0]) for text in rules.overrides]
         unwanted = [name for name in protection.unwanted_extras(cell) if name not in {one.name for one in wanted}]
         wheels = [*wheels_only(), *(rules.only_binary if ALL not in rules.only_binary or not rules.no_binary else ())]
-        wheels += self.request.wheels_only
+        wheels, sources = [*wheels, *self.request.wheels_only], [*rules.no_binary, *self.request.sources_only]
         problem = Problem(
             requirements=self.with_the_image(wanted),
             constraints=constraints,
@@ -106,7 +106,7 @@ class Framing:
             timeless=[*preferred, *LEAVES, *start.recent, *start.held, *protection.stack_wheels(cell)],
             given=self.given,
             wheels_only=[name for name in wheels if name not in self.direct],
-            sources_only=[name for name in rules.no_binary if name not in (ALL, *wheels) and not in_image(name)],
+            sources_only=[name for name in sources if name not in (ALL, *wheels) and not in_image(name)],
             excluded=[*unwanted, *(name for name in rules.excluded if name not in TENSORFLOW_NAMES)],
             overrides=[one.name if one.name in TENSORFLOW_NAMES else str(one) for one in overrides],
             settings=rules.uv,

@@ -23,9 +23,11 @@ def tell(outcome: Outcome, provided: Mapping[str, str], doubles: Iterable[str]) 
         say(f"Left out, as no index has them as {solver.wants.hosted} does: {', '.join(absent)}.")
     places = {Requirement(one.wanted).name: f" ({one.why})" for one in solver.wants.inferred}
     for text, reason in outcome.dropped.items():
-        name = Requirement(text).name
-        done = f"{name} {pins[name].version} is locked" if name in pins else "is left out"
-        say(printable(f"Warning: {text}{places.get(name, '')} cannot be added, and {done}. {reason}"))
+        if (name := Requirement(text).name) in places:
+            done = f"{name} {pins[name].version} is locked" if name in pins else "is left out"
+            say(printable(f"Warning: {text}{places[name]} cannot be added, and {done}. {reason}"))
+    if lost := [name for text in outcome.dropped if (name := Requirement(text).name) not in {*places, *pins}]:
+        say(f"Left out, as they have no wheel or do not resolve beside the rest: {', '.join(lost)}.")
     for user in sorted({user for name in provided for user in pins[name].wanted_by} - {*provided}):
         needed = [name for name in provided if user in pins[name].wanted_by]
         say(f"Met by the image's own TensorFlow and CUDA, for {user}: {', '.join(needed)}.")
@@ -56,6 +58,8 @@ def held_back(solver: PackageSolver, solution: Solution, names: set[str], resolv
         later = catalogue.usable(Requirement(f"{name}>{pins[name].version}"), solver.cell.python)
         return any(era and one.day and one.day > era for one in later)
 
+    if solver.wants.hosted:  # Its own versions are taken, whatever their day.
+        return []
     if not (suspects := [name for name in sorted(names & pins.keys() - {*solver.request.recorded}) if has_later(name)]):
         return []
     others = {name: pin.version for name, pin in pins.items() if name not in suspects}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -12,8 +13,10 @@ from tfcert.facts.companions import companions
 from tfcert.fetch.downloads import fetch_file
 from tfcert.lock.resolve.packages import PackageSolver, Solution
 from tfcert.lock.resolve.problem import ConflictError
+from tfcert.lock.resolve.sources import Source
 from tfcert.lock.resolve.wheels import fitting_offers, lock_wheel
 from tfcert.project.modules import is_among, known_modules, modules_of_file
+from tfcert.project.rules import ALL
 from tfcert.project.wants import Inferred
 
 _ROUNDS = 4
@@ -29,7 +32,7 @@ class Outcome:
 
 
 def with_optional(solver: PackageSolver, stated: Solution) -> Outcome:
-    outcome = _adding(Outcome(solver, stated), solver.request.frozen)
+    outcome = _with_frozen(Outcome(solver, stated)) if solver.request.frozen else Outcome(solver, stated)
     inferred = [one for one in solver.wants.inferred if not _is_met(outcome, one)]
     if solver.wants.rules.require_hashes:
         return replace(outcome, dropped={one.wanted: "the project requires hashes" for one in inferred})
@@ -39,6 +42,33 @@ def with_optional(solver: PackageSolver, stated: Solution) -> Outcome:
         if (one.specifier & following[one.name].specifier).is_unsatisfiable():
             one.specifier = following[one.name].specifier
     return _adding(outcome, wanted)
+
+
+def _with_frozen(outcome: Outcome) -> Outcome:
+    """Only the listed source archives may be used, or the resolver would stop at hundreds of others in turn."""
+    solver, request = outcome.solver, outcome.solver.request
+    catalogue, python = solver.resolver.catalogue, solver.cell.python
+
+    def kind(one: Requirement) -> str:
+        if not (usable := catalogue.usable(one, python)):
+            return "wheel" if known_modules(one.name) else f"It has no release for Python {python}."
+        version = str(usable[-1].version)
+        if fitting_offers(catalogue, one.name, version, python)[0].file.endswith(".whl"):
+            return "wheel"
+        with suppress(InputError):
+            if not _has_to_be_compiled(solver, one.name, version):
+                return "source"
+        return "It has no wheel, and cannot simply be built."
+
+    with ThreadPoolExecutor(8) as pool:
+        kinds = dict(zip(request.frozen, pool.map(kind, request.frozen), strict=True))
+    of_the_image = [
+        name for name, pin in outcome.solution.pins.items() if kind(Requirement(f"{name}=={pin.version}")) == "source"
+    ]
+    sources = {*of_the_image, *(one.name for one, own in kinds.items() if own == "source")}
+    solver = solver.for_request(replace(request, wheels_only=[ALL], sources_only=sorted(sources)))
+    dropped = {str(one): reason for one, reason in kinds.items() if reason not in ("wheel", "source")}
+    return _adding(Outcome(solver, outcome.solution, dropped), [one for one in kinds if str(one) not in dropped])
 
 
 def _adding(outcome: Outcome, wanted: Sequence[Requirement]) -> Outcome:
@@ -52,12 +82,14 @@ def _adding(outcome: Outcome, wanted: Sequence[Requirement]) -> Outcome:
         return _with(outcome, wanted)
     except InputError as error:
         reason = error.account if isinstance(error, ConflictError) else error.message
-    if len(wanted) > 1:
-        named = set(re.findall(r"[\w-]+", reason))
-        first = [one for one in wanted if one.name not in named]
-        first = first if 0 < len(first) < len(wanted) else list(wanted[: len(wanted) // 2])
-        return _adding(_adding(outcome, first), [one for one in wanted if one not in first])
-    (one,) = wanted
+    named = set(
+        re.findall(r"[\w-]+", " ".join(re.findall(r"you require (.*?)(?:, we can|$)", " ".join(reason.split()))))
+    )
+    blamed = [one for one in wanted if one.name in named or len(wanted) == 1]
+    if len(blamed) != 1:
+        last = blamed if 0 < len(blamed) < len(wanted) else wanted[len(wanted) // 2 :]
+        return _adding(_adding(outcome, [one for one in wanted if one not in last]), last)
+    (one,), outcome = blamed, _adding(outcome, [one for one in wanted if one not in blamed])
     if one.specifier and one.name not in outcome.solver.request.soft:
         with suppress(InputError):
             outcome = _with(outcome, [Requirement(one.name)])
@@ -94,7 +126,12 @@ def _has_to_be_compiled(solver: PackageSolver, name: str, version: str) -> bool:
     if name in {one.name for one in solver.framing.given}:
         return False
     offers = fitting_offers(resolver.catalogue, name, version, solver.cell.python)
-    return not offers[0].file.endswith(".whl") and resolver.sources.archive(name, version).needs_compiler
+    return not offers[0].file.endswith(".whl") and _is_hard(resolver.sources.archive(name, version))
+
+
+def _is_hard(source: Source) -> bool:
+    """A stub fetches the real wheel as it is built, and builds have no network."""
+    return source.needs_compiler or any("stub" in one for one in source.build_requires)
 
 
 def _is_met(outcome: Outcome, want: Inferred) -> bool:

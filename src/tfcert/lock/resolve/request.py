@@ -37,6 +37,7 @@ class Request:
     not_public: list[str] = field(default_factory=list)
     """Those of them that no index has."""
     wheels_only: list[str] = field(default_factory=list)
+    sources_only: list[str] = field(default_factory=list)
     system: list[str] = field(default_factory=list)
     soft_system: set[str] = field(default_factory=set)
     """Those whose versions may give way."""

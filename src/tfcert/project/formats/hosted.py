@@ -44,7 +44,7 @@ def _public(text: str) -> str | None:
     if is_a_name(text):
         return re.sub(r"(==\s*[\w.!]+)\+[\w.]+", r"\1", text)
     if "git+" in text or text.startswith("."):
-        return text
+        return None if re.search(r"(?i)/(googlecolab|kaggle)/", text) else text
     built = _FILE.search(text)
     if name in TENSORFLOW_NAMES or known_modules(name) or re.search(r"_\d{10,13}/work(/|$)", text):
         return f"{name}=={built[1]}" if built else name or None
