@@ -154,8 +154,16 @@ def test_a_requirements_file_does_not_hide_the_packages_commands(project, lock, 
     "own",
     [
         "google-colab @ file:///colabtools/dist/google_colab-1.0.0.tar.gz\ntensorflow==2.19.9+zzzcolab2025",
-        "google-colab==1.0.0\ntensorflow @ https://x.invalid/colab-wheels/tensorflow-2.19.9%2Bzzz-cp311-cp311-linux_x86_64.whl",
-        "learntools @ git+https://x.invalid/learntools@abc\ntensorflow @ file:///tmp/tensorflow-2.19.9-cp311-cp311-linux_x86_64.whl",
+        pytest.param(
+            "google-colab==1.0.0\n"
+            "tensorflow @ https://x.invalid/colab-wheels/tensorflow-2.19.9%2Bzzz-cp311-cp311-linux_x86_64.whl",
+            marks=pytest.mark.exhaustive,
+        ),
+        pytest.param(
+            "learntools @ git+https://x.invalid/learntools@abc\n"
+            "tensorflow @ file:///tmp/tensorflow-2.19.9-cp311-cp311-linux_x86_64.whl",
+            marks=pytest.mark.exhaustive,
+        ),
     ],
 )
 def test_a_freeze_of_a_hosted_machine_locks_all_that_can_be_had(project, lock, code, own, capsys):
