@@ -63,6 +63,6 @@ def _fetched(layer: Layer) -> int:
 
 
 def _installed(layer: Layer) -> int:
-    if layer.step.name == "devel":  # Of its wheels, only the headers.
+    if layer.step.name in ("devel", "headers"):  # Of its wheels, only the headers.
         return sum(file.size * 6 if file.is_conda else file.size // 6 for file in layer.step.files)
     return int(_fetched(layer) * _GROWTH.get(layer.step.name, _MOST))

@@ -7,7 +7,7 @@ from tfcert.build import constraints
 from tfcert.build.user_steps import user_files, user_plan
 from tfcert.facts.in_image import fatbins, unpacking
 from tfcert.fetch.locked_file import LockedFile
-from tfcert.lock.inputs import tensorflow_package
+from tfcert.lock.inputs import has_compiler, tensorflow_package
 from tfcert.lock.model import USER_LAYERS, LayerName, Lock
 from tfcert.matrix.cell import RETARGETED, Cell
 from tfcert.versions import at_least
@@ -16,6 +16,7 @@ SCRIPTS = Path(__file__).parent / "in_image"
 _NVIDIA = ("layer.py", "nvidia.py")
 _CUDA_TITLE = "CUDA under /opt/nvidia; XLA's compiler files are linked under /usr/local/cuda."
 _PACKAGES = ("layer.py", "bytecode.py", "packages.py")
+_SYSTEM = ("layer.py", "conda.py", "stacks.py", "nvcc.py", "system.py")
 
 
 @dataclass(frozen=True)
@@ -36,11 +37,19 @@ class Step:
 def plan_steps(cell: Cell, lock: Lock, on_published: bool = False) -> list[Step]:
     """From most shared to least. A step depends on its own files and the steps before it, never on the cell."""
     names = [name for name in lock.layers if not on_published or name in ("tools", *USER_LAYERS)]
-    return [
-        Step("base"),
-        *(_step(name, cell, lock) for name in names if name != "build"),
-        _constraints(cell, lock),
-    ]
+    steps = [Step("base")]
+    for name in (name for name in names if name != "build"):
+        if name == "system" and cell.flavor != "devel" and has_compiler(lock.layers[name]):
+            scripts = ("layer.py", "conda.py", "devel.py", "headers.py")
+            steps.append(Step("headers", "The headers of TensorFlow and CUDA.", "headers.py", scripts, _headed(lock)))
+        steps.append(_step(name, cell, lock))
+    return [*steps, _constraints(cell, lock)]
+
+
+def _headed(lock: Lock) -> tuple[LockedFile, ...]:
+    """The wheels whose headers the layers below leave out."""
+    files = (*lock.layers["cuda"], *lock.layers["cudnn"], *lock.layers["tensorflow"])
+    return tuple(file for file in files if not file.is_conda)
 
 
 def _constraints(cell: Cell, lock: Lock) -> Step:
@@ -63,8 +72,7 @@ def _named_release(cell: Cell) -> str:
 def _step(name: LayerName, cell: Cell, lock: Lock) -> Step:
     files = lock.layers[name]
     if name == "flavor" and cell.flavor == "devel":
-        with_headers = (*lock.layers["cuda"], *lock.layers["cudnn"], *lock.layers["tensorflow"])
-        files += tuple(file for file in with_headers if not file.is_conda)
+        files += _headed(lock)
         title = "A compiler under /opt/compiler, and the headers of TensorFlow and CUDA."
         return Step("devel", title, "devel.py", ("layer.py", "conda.py", "devel.py"), files)
     if name == "tensorflow" and cell.retargeted:
@@ -81,7 +89,8 @@ def _step(name: LayerName, cell: Cell, lock: Lock) -> Step:
         )
     if name == "user":
         assert cell.variant is not None
-        scripts, plan = ("layer.py", "bytecode.py", "conda.py", "user.py"), user_plan(cell.variant.wants, lock)
+        scripts = ("layer.py", "bytecode.py", "conda.py", "stacks.py", "user.py")
+        plan = user_plan(cell.variant.wants, lock)
         title = "Your own packages, and what builds those that come as source; that is not kept."
         return Step(name, title, "user.py", scripts, user_files(lock), (("plan.json", plan),))
     python_scripts = ("layer.py", "bytecode.py", "conda.py", "python.py")
@@ -97,6 +106,6 @@ def _step(name: LayerName, cell: Cell, lock: Lock) -> Step:
             ("layer.py", "bytecode.py", "slim.py"),
         ),
         "flavor": ("JupyterLab.", "packages.py", _PACKAGES),
-        "system": ("System libraries under /opt/system.", "system.py", ("layer.py", "conda.py", "system.py")),
+        "system": ("System libraries under /opt/system.", "system.py", _SYSTEM),
     }
     return Step(cell.flavor if name == "flavor" else name, *details[name], files)

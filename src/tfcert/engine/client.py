@@ -327,6 +327,8 @@ class Engine:
         self._strays_removed = True
         with translated("list containers"):
             listed = self.api.containers(all=True, filters={"label": strays.RUN_LABEL})
+        ended = ("created", "exited", "stopped", "dead")
+        listed = [one for one in listed if strays.COMMAND_LABEL not in one["Labels"] or one["State"] in ended]
         dead = [one["Id"] for one in listed if strays.is_stray("".join(one["Names"][:1]), one["Labels"])]
         builds = podman.remove_working_containers() if self.endpoint.local_podman else 0
         return builds + sum(map(self._remove_container, dead))

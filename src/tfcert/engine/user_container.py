@@ -22,6 +22,8 @@ KEEP_GROUPS = "run.oci.keep_original_groups=1"
 
 Only crun honours it. A rootless engine cannot add the user's groups by number, since they are not mapped.
 """
+EXECUTABLE_STACK = "glibc.rtld.execstack=2"
+"""Lets libraries load that ask for one. A build mends the image's own, but never sees what pip installs later."""
 _OPEN = "exec,mode=1777"
 _JIT_CACHE_BYTES = 4 << 30
 """The most that the driver takes. Its default is too small for the kernels that a newer GPU has it compile."""
@@ -63,7 +65,7 @@ class UserContainer:
         return replace(
             self,
             in_memory={**self.in_memory, **dict.fromkeys(folders, _OPEN)},
-            env={**self.env, "PATH": f"{PIP}/bin:{path}"},
+            env={**self.env, "PATH": f"{PIP}/bin:{path}", "GLIBC_TUNABLES": EXECUTABLE_STACK},
         )
 
     @property

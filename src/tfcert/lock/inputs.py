@@ -1,16 +1,22 @@
 """What a cell asks for, as package names and versions. A lock records this, and is stale when it changes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from tfcert.facts.distributions import CUDA_MAJORS, SHARED_FOLDERS
+from tfcert.fetch.locked_file import LockedFile
 from tfcert.matrix.cell import Cell, Stack
-from tfcert.versions import major_of
+from tfcert.versions import at_least, major_of, numbers
 
 INSTALLER = ("micromamba",)
 TOOLS = ("python 3.13.*", "uv", "binutils_impl_linux-64")
 NOT_TOOLS = ("sysroot_linux-64", "kernel-headers_linux-64", "tk")
 """Dependencies of the tools that no build step uses."""
-COMPILER = ("gxx 13.*", "make", "sysroot_linux-64 2.28.*")
+_SYSROOT = "sysroot_linux-64 2.28.*"
+COMPILER = ("gxx 13.*", "make", _SYSROOT)
+_GCC_FROM = {"2.18": ">=11,<14", "2.10": ">=11,<13", "1.0": "9.*"}
+"""By TensorFlow's release. Before 2.10 it is C++14, and an op compiled as C++17, as from GCC 11, cannot load."""
+_FIRST_NVCC = "12.0"
+"""The first that conda-forge has."""
 JUPYTER = ("jupyterlab",)
 PACKAGING = ("pip", "setuptools", "wheel")
 LEAVES = ("certifi", "idna", "urllib3")
@@ -33,6 +39,22 @@ def tool_specs(cell: Cell) -> tuple[str, ...]:
 def python_specs(cell: Cell) -> tuple[str, ...]:
     """libgomp is for conda's cuSOLVER."""
     return f"python {cell.python}.* *_cp*", "libstdcxx", "libgomp"
+
+
+def specs_of_tool(cell: Cell, tool: str) -> tuple[str, ...]:
+    """conda-forge's packages for a tool of project/tools.py, or for any other name. Empty if none suits the cell."""
+    gcc = next(versions for first, versions in _GCC_FROM.items() if at_least(cell.tf, first))
+    # Old Pythons' headers include crypt.h.
+    compiler = (f"gxx {gcc}", "conda-gcc-specs", "binutils", "libxcrypt", "make", _SYSROOT)
+    major, minor = numbers(cell.cuda)[:2]
+    # No later than the cell's CUDA, whose runtime and drivers have to load what it makes.
+    nvcc = (f"cuda-nvcc-impl >={major},<{major}.{minor + 1}", *compiler) if at_least(cell.cuda, _FIRST_NVCC) else ()
+    cmake = ("cmake <4", "make")  # The fourth refuses files that were written for one before 3.5.
+    return {"compiler": compiler, "fortran": ("gfortran", *compiler), "nvcc": nvcc, "cmake": cmake}.get(tool, (tool,))
+
+
+def has_compiler(files: Iterable[LockedFile]) -> bool:
+    return any(file.name == "gxx_impl_linux-64" for file in files)
 
 
 def cuda_wheels(stack: Stack) -> dict[str, str]:

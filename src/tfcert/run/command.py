@@ -13,12 +13,15 @@ from pathlib import Path, PurePosixPath
 from typing import NoReturn
 
 from tfcert.console import say
+from tfcert.engine.containers.strays import NAME_PREFIX, command_labels
 from tfcert.engine.user_container import HOME, SHARED_MEMORY, UserContainer
 from tfcert.errors import InputError
 from tfcert.run.across import settings_across_gpus
 from tfcert.run.links import link_advice
+from tfcert.run.occasion import Occasion
 from tfcert.run.options import Options
 from tfcert.run.readiness import Ready
+from tfcert.run.supervisor import Order, become_supervisor
 from tfcert.runners.user_command import container_for, engine_command, folder_within, make_mount_points, network_for
 from tfcert.text import printable
 
@@ -29,6 +32,9 @@ _JUPYTER_PORT = 8888
 class Launch:
     words: Sequence[str]
     env: Mapping[str, str]
+    program: Sequence[str]
+    """The words before `run`."""
+    occasion: Occasion
     url: str = ""
 
     def __str__(self) -> str:
@@ -37,14 +43,24 @@ class Launch:
 
     def replace_this_process(self) -> NoReturn:
         sys.stdout.flush()
-        os.execvpe(self.words[0], list(self.words), self.env)
+        if not hasattr(os, "memfd_create"):  # The supervisor needs Linux.
+            os.execvpe(self.words[0], list(self.words), self.env)
+        name, words = NAME_PREFIX + secrets.token_hex(6), list(self.words)
+        labels = [f"--label={key}={value}" for key, value in command_labels().items()]
+        words[(index := words.index("--rm")) : index + 1] = [f"--name={name}", *labels]
+        become_supervisor(Order(words, list(self.program), name, self.occasion), dict(self.env))
 
 
-def plan_launch(ready: Ready, options: Options, command: Sequence[str]) -> Launch:
-    engine, project = ready.engine, ready.plan.project
+def plan_launch(ready: Ready, options: Options, command: Sequence[str], typed: Sequence[str] = ()) -> Launch:
+    """`typed` are the flags of `run`."""
+    engine, project, cell = ready.engine, ready.plan.project, ready.plan.cell
     assert project is not None
+    installed, elsewhere = list(ready.plan.lock.site_packages), dict(cell.wants.elsewhere if cell.wants else {})
+    occasion = Occasion(
+        [*typed], [*command], str(project), cell.tf, installed, elsewhere, bool(ready.gpu), engine.has_init
+    )
     # Another user could not write the shared cache, or would leave files in it that its owner cannot read.
-    usual = container_for(engine, project, ready.plan.cell, share_jit=not options.user)
+    usual = container_for(engine, project, cell, share_jit=not options.user)
     usual, network = (
         replace(usual, env={**usual.env, **settings_across_gpus(ready)}),
         network_for(engine, options.network),
@@ -66,7 +82,7 @@ def plan_launch(ready: Ready, options: Options, command: Sequence[str]) -> Launc
     say(printable(f"{project} is at {usual.workspace}. ~ and /tmp are kept in {kept}. The rest is read-only."))
     if advice := link_advice(project.resolve(), container, ready.mounts):
         say(printable(advice))
-    return Launch([*words, ready.plan.image.id, *command], env, url)
+    return Launch([*words, ready.plan.image.id, *command], env, words[: words.index("run")], occasion, url)
 
 
 def _as_asked(container: UserContainer, ready: Ready, options: Options) -> UserContainer:

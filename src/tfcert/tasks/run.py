@@ -67,6 +67,7 @@ def run(
     from tfcert.run.command import plan_launch
     from tfcert.run.options import Options
     from tfcert.run.readiness import make_ready
+    from tfcert.run.retyping import flags_typed
     from tfcert.run.shared_options import with_shared
 
     options = Options(volume, mount, env, env_file, publish, gpus, network, shm_size, user, workdir, jupyter)
@@ -75,7 +76,7 @@ def run(
         choice = choose(replace(settings, flavor="jupyter") if jupyter else settings, gpus=options.offered, to_run=True)
         plan = plan_for(choice, choice.only("`run` takes one"))
         ready = make_ready(plan, Sourcing(registry, trust), options, not unchecked, show_certificate, choice.lack)
-    launch = plan_launch(ready, options, words)
+    launch = plan_launch(ready, options, words, flags_typed(sys.argv, words))
     if print or launch.url:
         sys.stdout.write(f"{launch if print else launch.url}\n")
     if not print:

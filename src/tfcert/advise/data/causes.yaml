@@ -36,6 +36,14 @@ native-runtime-cannot-load:
   explanation: The wheels need a CPU with AVX, a recent glibc and libstdc++, and on Windows the Visual C++ runtime.
   fix: Use a CPU with AVX, and a base system with a newer glibc and libstdc++.
   image: cures
+executable-stack:
+  title: A library asks for an executable stack, which this system refuses
+  symptom: '`cannot enable executable stack as shared object requires`'
+  explanation: >-
+    From 2.41 on, glibc does not load such a library into a running program. Old builds of PyTorch, CTranslate2 and
+    others ask for one by accident.
+  fix: Upgrade the package that has the library, or set `GLIBC_TUNABLES=glibc.rtld.execstack=2`.
+  image: unrelated
 container-toolkit-missing:
   title: The container engine cannot hand over a GPU
   symptom: '`could not select device driver "" with capabilities: [[gpu]]`, `unknown or invalid runtime name: nvidia`, `unresolvable CDI devices`, `bpf_prog_query(BPF_CGROUP_DEVICE) failed`'
@@ -257,6 +265,12 @@ companion-mismatch:
   symptom: '`undefined symbol` in tensorflow_text or tensorflow_addons; `requires TensorFlow version >=`'
   explanation: Keras, tensorflow-text, tensorflow-probability and their like each work with only a few TensorFlow releases.
   fix: Install the release of that package that was made for this TensorFlow.
+  image: unrelated
+name-of-another-release:
+  title: The code was written for another release of TensorFlow
+  symptom: "`module 'tensorflow' has no attribute 'placeholder'`, `No module named 'tensorflow.contrib'`"
+  explanation: Releases of TensorFlow, Keras and NumPy add and remove names, and the installed one lacks a name that the code uses.
+  fix: Choose a release that has the name, with `--tf`.
   image: unrelated
 engine-unavailable:
   title: No container engine answers

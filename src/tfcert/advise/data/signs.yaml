@@ -372,9 +372,6 @@ static-tls:
   case: tls
 executable-stack:
   phrases: [cannot enable executable stack as shared object requires]
-  cause: native-runtime-cannot-load
-  weight: stated
-  case: stack
 other-architecture:
   phrases: [mach-o file but is an incompatible architecture, mach-o but wrong architecture]
   cause: native-runtime-cannot-load

@@ -6,6 +6,7 @@ from tfcert.advise.logs.observed import Observed
 from tfcert.advise.logs.paste import any_of
 from tfcert.advise.model import Finding, Weight
 from tfcert.advise.rules.common import cases, finding
+from tfcert.project.modules import package_with
 from tfcert.versions import at_least
 
 _FORKS = r"multiprocess|\bfork|\bcelery|gunicorn|uwsgi|\bPool\b|\bProcess[(-]|child process|num_workers|joblib"
@@ -16,6 +17,8 @@ _ILLEGAL = any_of(
     "-1073741795",
     "0xC000001D",
 )
+_REFUSED = r"(?<![\w.+-])([\w.+-]{1,120}): cannot enable executable stack"
+_IN_A_PACKAGE = r"-packages/(\w{1,60})"
 _RELATIVES = {"103": "10.3.0", "110": "11.0.0"}
 """For each family of AMD GPUs, the member whose code runs on the others."""
 
@@ -47,6 +50,16 @@ def native_runtime(facts: Observed) -> Iterator[Finding]:
         yield finding(
             "native-runtime-cannot-load", weight, quotes[:1] + quotes[-1:], "Windows cannot load one of its DLLs.", case
         )
+
+
+def executable_stack(facts: Observed) -> Iterator[Finding]:
+    """The library is in the message, and its package in its path or in the traceback's last frame."""
+    if quotes := facts.seen("executable-stack"):
+        named = [found[1] for found, _ in facts.page.matches(_REFUSED)]
+        within = [found[1] for found, quote in facts.page.matches(_IN_A_PACKAGE) if quote.first <= quotes[-1].last]
+        library, package = "".join(named[-1:]), package_with("".join(within[-1:]))
+        detail = f"{library}{f', which {package} loads,' if package else ''} asks for one." if library else ""
+        yield finding("executable-stack", Weight.STATED, quotes[-1:], detail, library=library, package=package)
 
 
 def after_fork(facts: Observed) -> Iterator[Finding]:

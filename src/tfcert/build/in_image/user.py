@@ -11,7 +11,8 @@ from typing import Any
 
 from bytecode import PYTHON, compile_new
 from conda import install_conda
-from layer import EPOCH, FILES, SCRATCH, TOOLS, begin, finish, remove, run, uv_install
+from layer import EPOCH, FILES, SCRATCH, TOOLS, begin, changed_since, finish, remove, run, uv_install
+from stacks import mend_stacks
 
 COMPILER = SCRATCH / "compiler"
 
@@ -59,6 +60,7 @@ def main() -> None:
     if plan["sources"]:
         uv_install("--python", PYTHON, *[build_wheel(source) for source in plan["sources"]])
     remove(Path("/opt/python/.lock"))
+    mend_stacks(entry.path for entry in changed_since(start, "/opt/python"))
     compile_new(start)
     finish(start)
 

@@ -21,6 +21,8 @@ from tfcert.versions import numbers
 
 _REBUILD = "Rebuild the image from its lock. If the cell has packages of your own, look there for the cause."
 _NVIDIA_LAYERS = ("tools", "cuda", "nccl", "cudnn")
+_OF_NVCC = "/opt/system/bin/ptxas"
+"""Only nvcc looks there. The check `versions` sees to it that XLA takes the cell's."""
 _FIND = r"find / -xdev -type f \( -name 'libcu*.so*' -o -name 'libnv*.so*' -o -name 'libnccl*.so*' -o -name ptxas \)"
 
 
@@ -91,7 +93,7 @@ def test_one_copy(subject: Subject, nvidia_files: list[str], found: Found) -> No
     wheel = subject.cuda_wheel()
     used = {"ptxas", *map(stem, (*wheel.required, *wheel.optional))}
     places = defaultdict(list)
-    for path in nvidia_files:
+    for path in (path for path in nvidia_files if path != _OF_NVCC):
         name = PurePosixPath(path).name.removeprefix("lib").partition(".so")[0]
         if name.partition("_")[0] in used:
             places[name].append(path)

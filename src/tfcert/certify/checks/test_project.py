@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
 
+from tfcert.advise.missing import Stock, as_a_fix, missing_in
 from tfcert.certify.checks import Found
 from tfcert.certify.gpu.jit import JIT_SECONDS, compiling_gpus, jit_progress
 from tfcert.certify.gpu.together import settings_for_all_gpus
@@ -20,7 +21,6 @@ from tfcert.certify.verdicts import BlockedError, CheckFailedError, fail, how_it
 from tfcert.console import say
 from tfcert.engine.model import FileContent
 from tfcert.evidence.masking import smoke_failed, smoke_passed
-from tfcert.project.names import provider_of
 from tfcert.runners.protocol import Job, Mounting
 from tfcert.runners.user_command import folder_within
 from tfcert.text import printable
@@ -28,7 +28,6 @@ from tfcert.text import printable
 _SMOKE_SECONDS = 1800
 _LINES_SHOWN = 30
 _NEEDS_A_SCREEN = re.compile(r"\bDISPLAY\b|X connection|Xauthority|NoSuchDisplay|connect to display")
-_NO_LIBRARY = re.compile(r"([\w.+-]+\.so[\d.]*): cannot open shared object")
 
 
 def test_imports(subject: Subject, found: Found) -> None:
@@ -40,10 +39,8 @@ def test_imports(subject: Subject, found: Found) -> None:
         more = f"; and so do {', '.join(one.package for one in failed[5:])}" if failed[5:] else ""
         fail(
             problems + more,
-            fix=_fix(
-                [one.error for one in failed],
-                "Pin another version of that package, or choose another release with --tf.",
-            ),
+            fix=_fix(subject, [one.error for one in failed])
+            or "Pin another version of that package, or choose another release with --tf.",
         )
     imported = [one for one in reports if not one.error]
     packages = [one.package for one in imported]
@@ -69,11 +66,8 @@ def test_smoke(subject: Subject, found: Found) -> None:
         result = subject.run(job)
     if result.exit_status != 0:
         last = "\n".join(smoke.hidden_in(result.output).splitlines()[-_LINES_SHOWN:])[-4000:]
-        say(
-            printable(
-                f"The end of the smoke command's output, which is not stored:\n{last}\n{_fix([last], '')}".strip()
-            )
-        )
+        fix = _fix(subject, [last])
+        say(printable(f"The end of the smoke command's output, which is not stored:\n{last}\n{fix}".strip()))
         raise CheckFailedError(smoke_failed(smoke.recorded, how_it_ended(result)))
     found(smoke_passed(smoke.recorded, job.gpu))
 
@@ -97,16 +91,11 @@ def _blame(subject: Subject, packages: list[str]) -> NoReturn:
     )
 
 
-def _fix(errors: list[str], otherwise: str) -> str:
-    """Only what an error says is missing counts, not every library that a log mentions."""
-    lines = [line for error in errors for line in error.splitlines() if re.search(r"Error|not found", line)]
-    if providers := list(dict.fromkeys(filter(None, map(provider_of, lines)))):
-        return f"Add {' '.join(f'--system {name}' for name in providers)}."
-    if library := next(filter(None, map(_NO_LIBRARY.search, lines)), None):
-        return f"Add --system with the conda-forge package that has {library[1]}."
-    if module := re.search(r"No module named '(\w+)'", " ".join(lines)):
-        return f"Add the package that has `{module[1]}` to the project's dependencies."
-    return otherwise
+def _fix(subject: Subject, errors: list[str]) -> str:
+    wants = subject.cell.wants if subject.cell else None
+    stock = Stock(subject.lock.site_packages if subject.lock else (), wants.elsewhere if wants else {})
+    lines = (line for error in errors for line in error.splitlines() if re.search(r"Error|not found", line))
+    return as_a_fix(missing_in(lines, stock))
 
 
 def _files_to_copy(top: Path) -> Iterator[Path]:

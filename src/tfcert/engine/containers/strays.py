@@ -12,6 +12,7 @@ from pathlib import Path
 from tfcert.engine.model import OWNER_LABEL
 
 RUN_LABEL = "io.tfcert.run"
+COMMAND_LABEL = "io.tfcert.command"
 NAME_PREFIX = "tfcert-run-"
 _LONGEST_RUN_SECONDS = 24 * 3600
 
@@ -27,6 +28,11 @@ def _process_table() -> str:
 
 def run_labels() -> dict[str, str]:
     return {OWNER_LABEL: "tfcert", RUN_LABEL: f"{_process_table()} {os.getpid()} {int(time.time())}"}
+
+
+def command_labels() -> dict[str, str]:
+    """For the user's own command, which may outlive its run. Its container is removed only once it has ended."""
+    return {**run_labels(), COMMAND_LABEL: "yes"}
 
 
 def is_stray(name: str, labels: Mapping[str, str]) -> bool:

@@ -11,7 +11,7 @@ from tfcert.project.gather import Asked, gather, names_tensorflow, package_besid
 from tfcert.project.inferring.dating import era_of
 from tfcert.project.inferring.installs import dockerfile_in, from_apt, notebooks_in, sign_of, tensorflow_signs
 from tfcert.project.inferring.packages import TOOL, needs_in, with_packages
-from tfcert.project.tools import tools_for
+from tfcert.project.tools import packages_for_tools, tools_for
 from tfcert.project.wants import Inferred, Wants
 from tfcert.project.where import Where
 
@@ -58,7 +58,7 @@ def _filled(wants: Wants, code: Code, said: list[Sign], listed: list[Inferred], 
         listed = [Inferred(f"keras=={older[0]}.*", older[1].said), *listed]
     needs = needs_in(code).items()
     tools = [*tools, *(Inferred(need.removeprefix(TOOL), why) for need, why in needs if need.startswith(TOOL))]
-    wants = with_packages(wants, code, listed)
+    wants = with_packages(wants, code, [*packages_for_tools(code), *listed])
     return replace(wants, tools=tools_for(code, wants, tools))
 
 

@@ -169,6 +169,22 @@ keras-3-mismatch:
       For a package that imports Keras 2's internals, use a release of it that knows Keras 3, or an environment with TensorFlow 2.15
       (before 2.13 for `keras.engine`).
 
+executable-stack:
+  - setting: Set `GLIBC_TUNABLES=glibc.rtld.execstack=2` before Python starts. The first builds of glibc 2.41 pass over it.
+  - - package: Upgrade {package}.
+    - package: Upgrade the package that has {library}.
+    - package: Upgrade the package that has the library.
+  - - package: Or withdraw the request, with `patchelf --clear-execstack` on {library}.
+
+name-of-another-release:
+  - - if: numpy
+      package: Install the NumPy of that time, or TensorFlow {release} in a new environment; or change the code to the new name.
+    - package: Use TensorFlow {release} with Keras {keras}, as in `tfcert run --tf {release} --with 'keras=={keras}.*' COMMAND`.
+    - package: Use TensorFlow {release}, in a new environment or with `tfcert run --tf {release} COMMAND`.
+    - package: Use the release that the code was written for.
+  - if: first
+    package: Or port the code. Most names of TensorFlow 1 live on under `tf.compat.v1`, though `tf.contrib` does not.
+
 companion-mismatch:
   - - package: Run `pip install "{requirement}"`.
     - package: No release of {ended} is for this TensorFlow. Uninstall it, or use an environment with an older TensorFlow.
@@ -230,8 +246,6 @@ native-runtime-cannot-load:
         the system's glibc, which every program needs.
     - if: tls
       setting: Import TensorFlow first, or name the library from the message in LD_PRELOAD.
-    - if: stack
-      package: Upgrade TensorFlow. glibc 2.41 and later refuse the libraries of old builds, which ask for an executable stack.
     - if: paging
       setting: Close other programs or use fewer worker processes, and let Windows manage the paging file's size.
     - if: dll-init

@@ -1,0 +1,3 @@
+cmake_minimum_required(VERSION 2.8)
+project(plain C)
+add_library(plain SHARED plain.c)
