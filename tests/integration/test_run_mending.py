@@ -9,6 +9,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 from support.daemons import import_busybox, is_a_process_with, own_podman, wait_until
@@ -30,7 +31,7 @@ KERNEL = """
 #define GOOGLE_CUDA 1
 #define EIGEN_USE_GPU
 #include <cublas_v2.h>
-#include "tensorflow/core/util/gpu_kernel_helper.h"
+#include "tensorflow/core/framework/op_kernel.h"
 __global__ void twice(float* numbers) { numbers[threadIdx.x] *= 2; }
 extern "C" int runtime() { int version = 0; cudaRuntimeGetVersion(&version); return version; }
 """
@@ -51,11 +52,13 @@ def commands_left(engine):
     return engine.api.containers(all=True, filters={"label": COMMAND_LABEL})
 
 
-def test_a_failure_ends_with_the_command_that_mends_it(engine, run_tfcert, leaves):
+def test_a_failure_ends_with_the_command_that_mends_it(engine, leaves):
     before = commands_left(engine)
-    done = run_tfcert("run", "--unchecked", "python", "-c", "print('out'); import yaml", cwd=leaves)
-    mended = ["Try:", "tfcert", "run", "--unchecked", "--with", "pyyaml", "python", "-c", "print('out'); import yaml"]
-    assert (done.returncode, done.stdout, shlex.split(done.stderr.splitlines()[-1])) == (1, "out\n", mended)
+    command, pipes = ["python", "-c", "print(input()); import yaml"], dict.fromkeys(("stdin", "stdout", "stderr"), PIPE)
+    with start(leaves, "--unchecked", *command, **pipes) as process:
+        stdout, stderr = process.communicate("out\n")
+    mended = ["Try:", "tfcert", "run", "--unchecked", "--with", "pyyaml", *command]
+    assert (process.returncode, stdout, shlex.split(stderr.splitlines()[-1])) == (1, "out\n", mended)
     assert commands_left(engine) == before
 
     ours, theirs = pty.openpty()
@@ -78,7 +81,8 @@ def test_podman_gets_the_same_advice(tmp_path):
         engine = podman.engine
         import_busybox(engine, "tiny:1")
         ready = Ready(engine, Plan(matrix, cell, stored_lock(matrix, cell), tmp_path, engine.image("tiny:1")), None, [])
-        for command in (["ffmpeg"], ["sh", "-c", "ffmpeg"]):
+        # Podman 4.3 can lose the start of a log's first line.
+        for command in (["ffmpeg"], ["sh", "-c", "echo first >&2; ffmpeg"]):
             launch = pickle.dumps(plan_launch(ready, Options(network="none"), command)).hex()
             done = subprocess.run([sys.executable, "-c", script, launch], input="", capture_output=True, text=True)
             assert done.stderr.endswith(f"Try: tfcert run --system ffmpeg {shlex.join(command)}\n"), done.stderr
@@ -113,8 +117,6 @@ def test_a_library_that_asks_for_an_executable_stack_imports(run_tfcert, new_pro
         )
         script = "env -i /opt/python/bin/python -c 'import labold' && echo image"
         script += " && pip -q install --no-index --no-build-isolation --ignore-installed ./own"
-        script += (
-            " && python -c 'import labold; print(labold.__file__[:8])' && ! GLIBC_TUNABLES= python -c 'import labold'"
-        )
+        script += " && python -c 'import labold; print(labold.__file__[:8])' && ! GLIBC_TUNABLES= python -c 'import labold' 2>&-"
         done = run_tfcert("run", "--unchecked", "sh", "-c", script, cwd=folder)
     assert (done.returncode, done.stdout) == (0, "image\n/opt/pip\n"), done.stderr

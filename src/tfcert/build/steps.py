@@ -16,7 +16,7 @@ SCRIPTS = Path(__file__).parent / "in_image"
 _NVIDIA = ("layer.py", "nvidia.py")
 _CUDA_TITLE = "CUDA under /opt/nvidia; XLA's compiler files are linked under /usr/local/cuda."
 _PACKAGES = ("layer.py", "bytecode.py", "packages.py")
-_SYSTEM = ("layer.py", "conda.py", "stacks.py", "nvcc.py", "system.py")
+_SYSTEM = ("layer.py", "conda.py", "stacks.py", "sysroot.py", "nvcc.py", "system.py")
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def _step(name: LayerName, cell: Cell, lock: Lock) -> Step:
         )
     if name == "user":
         assert cell.variant is not None
-        scripts = ("layer.py", "bytecode.py", "conda.py", "stacks.py", "user.py")
+        scripts = ("layer.py", "bytecode.py", "conda.py", "stacks.py", "sysroot.py", "user.py")
         plan = user_plan(cell.variant.wants, lock)
         title = "Your own packages, and what builds those that come as source; that is not kept."
         return Step(name, title, "user.py", scripts, user_files(lock), (("plan.json", plan),))

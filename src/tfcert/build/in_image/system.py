@@ -7,6 +7,7 @@ from conda import install_conda
 from layer import begin, changed_since, finish, link, remove, run
 from nvcc import OF_THE_TOOLKIT, set_up_nvcc
 from stacks import mend_stacks
+from sysroot import free_from_sysroot
 
 PREFIX = Path("/opt/system")
 PATH = "/opt/python/bin:/opt/compiler/bin:/usr/local/cuda/bin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
@@ -16,6 +17,7 @@ NOT_ON_PATH = ("python", "pip", *OF_THE_TOOLKIT)
 def main() -> None:
     start = begin()
     install_conda(PREFIX)
+    free_from_sysroot(PREFIX)
     archives = [] if (PREFIX / "lib/gcc").is_dir() else PREFIX.glob("lib/**/*.a")  # A compiler links with some.
     for unused in [*archives, *PREFIX.glob("lib/**/stubs"), *PREFIX.glob("lib/libcuda.so*")]:
         remove(unused)

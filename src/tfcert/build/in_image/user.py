@@ -13,6 +13,7 @@ from bytecode import PYTHON, compile_new
 from conda import install_conda
 from layer import EPOCH, FILES, SCRATCH, TOOLS, begin, changed_since, finish, remove, run, uv_install
 from stacks import mend_stacks
+from sysroot import free_from_sysroot
 
 COMPILER = SCRATCH / "compiler"
 
@@ -57,6 +58,7 @@ def main() -> None:
         uv_install("--python", PYTHON, *wheels)
     if plan["compiler"]:
         install_conda(COMPILER)
+        free_from_sysroot(COMPILER)
     if plan["sources"]:
         uv_install("--python", PYTHON, *[build_wheel(source) for source in plan["sources"]])
     remove(Path("/opt/python/.lock"))
