@@ -22,7 +22,7 @@ from tfcert.project.modules import modules_in, modules_in_source
 FILE = Path(project.__file__).with_name("data") / "modules.yaml"
 STRAY = re.compile(
     r"(.*\.)?_.*|.*(mypyc|_src\..*)|setup|conftest|py|validate"
-    r"|(tests?|testing|examples?|docs?|benchmarks?|scripts|tools|utils|demos?|samples|ci|bin)(\..*)?"
+    r"|((unit)?tests?|testing|examples?|docs?|documentation|benchmarks?|scripts|tools|utils|demos?|samples|ci|bin)(\..*)?"
 )
 """Folders that wheels hold by accident. An import of one is never meant for that package."""
 

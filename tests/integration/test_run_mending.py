@@ -1,5 +1,6 @@
 """What makes a project's own command work, or says why it does not: advice, compilers and executable stacks."""
 
+import json
 import os
 import pickle
 import pty
@@ -117,6 +118,17 @@ def test_a_library_that_asks_for_an_executable_stack_imports(run_tfcert, new_pro
         )
         script = "env -i /opt/python/bin/python -c 'import labold' && echo image"
         script += " && pip -q install --no-index --no-build-isolation --ignore-installed ./own"
-        script += " && python -c 'import labold; print(labold.__file__[:8])' && ! GLIBC_TUNABLES= python -c 'import labold' 2>&-"
+        script += " && python -c 'import labold; print(labold.__file__[:8])'"
+        script += " && ! GLIBC_TUNABLES= python -c 'import labold' 2>&-"
         done = run_tfcert("run", "--unchecked", "sh", "-c", script, cwd=folder)
     assert (done.returncode, done.stdout) == (0, "image\n/opt/pip\n"), done.stderr
+
+
+@pytest.mark.exhaustive
+def test_a_jupyter_command_gets_that_flavor(run_tfcert, new_project):
+    cell = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    cell["source"] = "import tensorflow as tf, tabulate\nprint(int(tf.add(40, 2)))"
+    notebook = json.dumps({"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 4})
+    words = "jupyter", "nbconvert", "--execute", "--to=markdown", "--stdout", "a.ipynb"
+    done = run_tfcert("run", "--tf", "2.19", "--unchecked", *words, cwd=new_project({"a.ipynb": notebook}))
+    assert (done.returncode, "    42" in done.stdout) == (0, True), done.stderr

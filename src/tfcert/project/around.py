@@ -2,18 +2,24 @@
 
 import os
 import pwd
+import re
 import stat
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from tfcert.errors import InputError
+from tfcert.project.code.files import CODE
 from tfcert.project.declared import file_in
 from tfcert.project.find import names_dependencies
 from tfcert.project.team import SETTINGS_NAME
 
+_UPWARDS = re.compile(rb"""["']\.\.["'/]|os\.pardir""")
 
-def project_around(start: Path) -> Path:
-    """The nearest folder with a tfcert.toml or a dependency file, up to the top of a checkout; else `start` itself.
+
+def project_around(start: Path, was_a_project: Callable[[Path], object] = lambda _: False) -> Path:
+    """The nearest folder with a tfcert.toml or a dependency file, up to the top of a checkout. Else it is `start`; or
+    that top, if the code in `start` reaches upwards and has no home of its own to lose.
 
     All of it is mounted, so a home is never taken for one, nor is a shared folder above, such as /tmp.
     """
@@ -26,7 +32,16 @@ def project_around(start: Path) -> Path:
         if (folder / ".git").exists():
             reached = [start, folder]
             break
-    return next((folder for folder in reached if names_dependencies(folder, further_afield=True)), start)
+    if found := next((folder for folder in reached if names_dependencies(folder, further_afield=True)), None):
+        return found
+    return reached[-1] if reached and _reaches_upwards(start) and not was_a_project(start) else start
+
+
+def _reaches_upwards(folder: Path) -> bool:
+    scripts = (path for path in sorted(folder.iterdir()) if path.suffix.lower() in CODE and path.is_file())
+    with suppress(OSError):
+        return any(_UPWARDS.search(path.read_bytes()) for path in scripts if path.stat().st_size < 1 << 24)
+    return False
 
 
 def unless_a_home(folder: Path) -> Path:

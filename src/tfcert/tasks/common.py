@@ -129,9 +129,10 @@ def _settings(flags: dict[str, Any], in_project: bool) -> "Settings":
     for flag in set(_REPEATABLE) - {"for_gpu", "with_"}:
         flags[flag] = tuple(part.strip() for value in flags[flag] or () for part in value.strip(", ").split(","))
     if in_project and flags["project"] is None:
+        from tfcert.plan.homes import existing_home
         from tfcert.project.around import project_around
 
-        flags["project"] = str(project_around(Path.cwd()))
+        flags["project"] = str(project_around(Path.cwd(), existing_home))
     flags |= {flag: bool(flags[flag]) for flag in _SWITCHES}
     settings = Settings(**flags)
     return settings.with_team(read_team(settings.folder)) if settings.project else settings

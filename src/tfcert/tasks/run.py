@@ -10,6 +10,8 @@ from tfcert.tasks.common import IN_PROJECT, command
 from tfcert.tasks.trust import BASE_HELP, TRUST_HELP, with_trust
 
 if TYPE_CHECKING:
+    from tfcert.plan.choose import Choice
+    from tfcert.plan.model import Plan
     from tfcert.plan.settings import Settings
     from tfcert.registry.attestations.cosign import Trust
 
@@ -64,17 +66,22 @@ def run(
     from tfcert.plan.locking import plan_for
     from tfcert.plan.obtain import Sourcing
     from tfcert.report.runs import show_certificate
-    from tfcert.run.command import plan_launch
+    from tfcert.run.command import lacks_jupyter, plan_launch
     from tfcert.run.options import Options
     from tfcert.run.readiness import make_ready
     from tfcert.run.retyping import flags_typed
     from tfcert.run.shared_options import with_shared
 
+    def planned(own: "Settings") -> "tuple[Choice, Plan]":
+        choice = choose(own, gpus=options.offered, to_run=True)
+        return choice, plan_for(choice, choice.only("`run` takes one"))
+
     options = Options(volume, mount, env, env_file, publish, gpus, network, shm_size, user, workdir, jupyter)
     options = with_shared(options, settings.team, agree)
     with redirect_stdout(sys.stderr):
-        choice = choose(replace(settings, flavor="jupyter") if jupyter else settings, gpus=options.offered, to_run=True)
-        plan = plan_for(choice, choice.only("`run` takes one"))
+        choice, plan = planned(replace(settings, flavor="jupyter") if jupyter else settings)
+        if lacks_jupyter(plan, words) and not (settings.flavor or settings.cell or settings.locked):
+            choice, plan = planned(replace(settings, flavor="jupyter"))
         ready = make_ready(plan, Sourcing(registry, trust), options, not unchecked, show_certificate, choice.lack)
     launch = plan_launch(ready, options, words, flags_typed(sys.argv, words))
     if print or launch.url:

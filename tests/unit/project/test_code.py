@@ -154,6 +154,18 @@ def test_an_earlier_keras_is_asked_for_where_the_code_needs_it(read):
     assert (best(wants), added(wants)) == ("1.15", ["keras==2.2.*"])
 
 
+@pytest.mark.parametrize(
+    ("code", "spelling", "release"),
+    [
+        ("keras.models.load_model(a)", "batch_input_shape", "2.15"),
+        ("keras.models.load_model(a)", "batch_shape", NEWEST),
+        ("", "batch_input_shape", NEWEST),
+    ],
+)
+def test_a_model_of_keras_2_dates_code_that_loads_models(read, code, spelling, release):
+    assert best(read({"a.py": MODEL + code, "models/a.h5": f'HDF\0{{"{spelling}": [null, 2]}}'})) == release
+
+
 def test_a_pin_of_numpy_decides_for_its_names(read):
     assert best(read({"a.py": "import numpy\nnumpy.float", "requirements.txt": "tensorflow\nnumpy<1.24"})) == NEWEST
 
@@ -182,7 +194,7 @@ def test_imports_are_mapped_to_packages_with_their_places(read):
         {"a.py": "import datasets, evaluate", "datasets/__init__.py": "", "evaluate.py": ""},
         {"a.py": "from datasets import mnist", "datasets/mnist.py": ""},
         {"tools/a.py": "import progress, models.net", "lib/progress.py": "", "src/models/net.py": ""},
-        {"a.py": "import fast_ops, my_pb2", "fast_ops.pyx": "", "my.proto": ""},
+        {"a.py": "import fast_ops, my_pb2", "fast_ops.so": "", "my.proto": ""},
         {
             "a.py": "",
             "venv/pyvenv.cfg": "",

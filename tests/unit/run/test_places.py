@@ -38,6 +38,15 @@ def test_the_project_is_found_above_but_never_in_the_home(tmp_path, monkeypatch,
     assert project_around(tmp_path / "a/b/c") == tmp_path / found
 
 
+@pytest.mark.parametrize(
+    ("code", "has_a_home", "found"),
+    [("open('../data/x')", False, "a"), ("open('../data/x')", True, "a/src"), ("...", False, "a/src")],
+)
+def test_code_that_reaches_upwards_gets_its_whole_checkout(tmp_path, code, has_a_home, found):
+    write_files(tmp_path, {"a/.git/HEAD": "", "a/src/train.py": code})
+    assert project_around(tmp_path / "a/src", lambda _: has_a_home) == tmp_path / found
+
+
 def test_nor_in_a_shared_folder(tmp_path):
     write_files(tmp_path, {"requirements.txt": "a-strangers-package", "mine/train.py": ""}).chmod(0o1777)
     assert project_around(tmp_path / "mine") == tmp_path / "mine"

@@ -18,6 +18,7 @@ _NOT_THE_PROJECTS = re.compile(r"\..*|__pycache__|__macosx|node_modules|(site|di
 _ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
 _DATA_FILES, _DATA_FOLDERS = 2000, 50
 """A folder is data if it starts with this many files, or folders, that hold no code."""
+_MODELS = 20
 
 Stamp = str
 
@@ -27,6 +28,8 @@ class Listing:
     root: Path
     files: dict[str, Stamp] = field(default_factory=dict)
     """By path within the project. Not all have been held against the ignore files yet."""
+    models: list[str] = field(default_factory=list)
+    """The first files that may hold a Keras model."""
     rules: list[tuple[str, GitIgnoreSpec]] = field(default_factory=list)
     """Each .gitignore with its folder, the outer ones first."""
     rule_stamps: list[Stamp] = field(default_factory=list)
@@ -53,6 +56,8 @@ def _add_folder(listing: Listing, top: str) -> None:
     for entry in entries:
         if _tells(entry.name) and entry.is_file(follow_symlinks=False):
             listing.files[top + entry.name] = _stamp(entry.stat())
+    models = sorted(top + name for name in names if name.lower().endswith((".h5", ".hdf5")))
+    listing.models += models[: min(_MODELS // 4, _MODELS - len(listing.models))]
     folders = sorted(one.name for one in entries if one.is_dir(follow_symlinks=False))
     for count, name in enumerate(name for name in folders if not _NOT_THE_PROJECTS.fullmatch(name.lower())):
         if top and count == _DATA_FOLDERS and len(listing.files) == before:

@@ -21,7 +21,7 @@ class Reading(TypedDict, total=False):
     borrowed: dict[str, Place]
     """Its uses of those aliases, where it has them from another file."""
     switches: list[str]
-    """Those below that it sets."""
+    """Those below that it sets or calls."""
     programs: dict[str, Place]
     """The programs that it starts."""
     shell: list[tuple[str, Place]]
@@ -32,3 +32,4 @@ class Reading(TypedDict, total=False):
 
 LEGACY_KERAS = "TF_USE_LEGACY_KERAS"
 EAGER = "enable_eager_execution"
+LOADS_A_MODEL = "load_model"

@@ -11,7 +11,7 @@ from tfcert.facts.names import Releases, all_releases, releases_with
 from tfcert.project.code import habits
 from tfcert.project.code.aliases import IMPORTS, Aliases, dotted, imported
 from tfcert.project.code.guards import Scope, Step, asks_what_is_there, statements
-from tfcert.project.code.model import EAGER, LEGACY_KERAS, Place, Reading
+from tfcert.project.code.model import EAGER, LEGACY_KERAS, LOADS_A_MODEL, Place, Reading
 from tfcert.project.code.uses import followed_roots, kind_of, needs_of, releases_with_any, telling_words
 from tfcert.project.modules import prefixes
 
@@ -137,6 +137,8 @@ class _Reader:
         if patched and not patched.isdisjoint(prefixes(first)):
             return
         self._date(releases_with_any(names), first, text, line)
+        if first.endswith(f".{LOADS_A_MODEL}") and LOADS_A_MODEL not in self._found["switches"]:
+            self._found["switches"].append(LOADS_A_MODEL)
         if first in ("tensorflow.GradientTape", "tensorflow.function"):
             self._date(releases_with("tensorflow.keras.:eager"), EAGER, text, line)
         for need in needs_of(first):

@@ -5,7 +5,7 @@ import json
 import multiprocessing
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -30,6 +30,7 @@ class Code:
     root: Path
     files: Mapping[str, Reading]
     """By path within the project, the shallowest first. Those that are not Python have empty readings."""
+    models: Sequence[str] = ()
 
 
 def read_code(root: Path) -> Code:
@@ -48,7 +49,8 @@ def read_code(root: Path) -> Code:
     if new:
         with suppress(OSError):  # It is then read again.
             write_atomic(store, json.dumps({key: files}))
-    return Code(root, {path: reading for path, (_, reading) in files.items() if reading is not None})
+    models = [path for path in listing.models if not listing.is_ignored(path)]
+    return Code(root, {path: reading for path, (_, reading) in files.items() if reading is not None}, models)
 
 
 def _read_all(paths: list[Path]) -> list[Reading]:

@@ -11,7 +11,7 @@ from packaging.specifiers import SpecifierSet
 from tfcert.errors import InputError
 from tfcert.facts.companions import KERAS_2, companions, has_keras_3
 from tfcert.facts.names import Releases, all_releases, where_true
-from tfcert.project.code.model import EAGER, LEGACY_KERAS, Reading
+from tfcert.project.code.model import EAGER, LEGACY_KERAS, LOADS_A_MODEL, Reading
 from tfcert.project.code.reading import Code
 from tfcert.project.code.uses import kind_of, releases_with_any
 from tfcert.project.era import Era, Group, Sign
@@ -51,6 +51,8 @@ def era_of(code: Code, wants: Wants, said: Sequence[Sign]) -> Era:
                 firsts[key] = tuple(Sign(having, f"{path}, {at} uses {text}") for having, (at, text) in signs.items())
             files[key] += 1
             in_readme[key] += path in readme or path.rpartition("/")[2] in readme
+    if LOADS_A_MODEL in switches and not keeps_keras_2 and (model := next(_of_keras_2(code), None)):
+        said = [*said, Sign(all_releases() & ~keras_3, f"the code loads models, and Keras 2 saved {model}")]
     groups = [Group(signs, files[key], in_readme[key]) for key, signs in firsts.items()]
     return Era((*groups, *(Group((sign,), 1, 0) for sign in said if sign.having not in (0, all_releases()))))
 
@@ -69,6 +71,15 @@ def _dated(reading: Reading, binds: dict[str, set[str]]) -> Iterator[tuple[Relea
 @cache
 def _with_addons() -> Releases:
     return where_true(lambda tf: companions(tf)["tensorflow-addons"].series)
+
+
+def _of_keras_2(code: Code) -> Iterator[str]:
+    """A model's file holds its layers as JSON, near the start. Keras 3 spells an input's shape otherwise."""
+    for path in code.models:
+        with suppress(OSError):
+            if (file := code.root / path).is_file() and not file.is_symlink():
+                with file.open("rb") as stream:
+                    yield from [path] * (b'"batch_input_shape"' in stream.read(1 << 18))
 
 
 def _named_in_readme(code: Code) -> set[str]:
