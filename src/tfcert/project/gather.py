@@ -58,7 +58,7 @@ def gather(files: Sequence[Declared], root: Path, asked: Asked, beside: Declared
     notices += [f"Warning: --with overrides the project's {one}." for one in collector.add_by_flag(asked.packages)]
     lock = read_project_lock(main, chosen)
     names += [lock.path.name] if lock and lock.path != main.path else []
-    others = sorted(offering.optional.items(), key=lambda item: -len(item[1]))
+    others = sorted(offering.optional.items(), key=lambda item: (not FOR_TOOLS.search(item[0]), -len(item[1])))
     return replace(
         collector.wants(),
         files=tuple(names),

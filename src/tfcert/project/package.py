@@ -45,7 +45,11 @@ def build_requirements(folder: Path, name: str) -> list[str]:
     pyproject, script = file_in(folder, "pyproject.toml"), file_in(folder, "setup.py")
     system = table_at(read_toml(pyproject), "build-system") if pyproject else {}
     wanted = [*system.get("requires", ()), *undeclared_build_requirements(name)]
-    if not str(system.get("build-backend", "setuptools")).startswith("setuptools"):
+    backend = str(system.get("build-backend", "setuptools"))
+    if (folder / "CMakeLists.txt").exists() and "scikit" in f"{backend} {wanted}":  # It would ask for them as it runs.
+        wanted += ["cmake", "ninja"]
+    wanted += ["ninja", "patchelf"] * (backend == "mesonpy")
+    if not backend.startswith("setuptools"):
         return wanted
     wanted += ["setuptools", "wheel"]
     declared = Declared(folder).listed(setup_arguments(folder, _nothing).get("setup_requires") or [])

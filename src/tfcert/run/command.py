@@ -16,7 +16,6 @@ from tfcert.console import say
 from tfcert.engine.containers.strays import NAME_PREFIX, command_labels
 from tfcert.engine.user_container import HOME, SHARED_MEMORY, UserContainer
 from tfcert.errors import InputError
-from tfcert.plan.model import Plan
 from tfcert.run.across import settings_across_gpus
 from tfcert.run.links import link_advice
 from tfcert.run.occasion import Occasion
@@ -50,11 +49,6 @@ class Launch:
         labels = [f"--label={key}={value}" for key, value in command_labels().items()]
         words[(index := words.index("--rm")) : index + 1] = [f"--name={name}", *labels]
         become_supervisor(Order(words, list(self.program), name, self.occasion), dict(self.env))
-
-
-def lacks_jupyter(plan: Plan, command: Sequence[str]) -> bool:
-    is_asked_for = bool(command) and command[0].partition("-")[0] == "jupyter"
-    return is_asked_for and "nbconvert" not in plan.lock.site_packages
 
 
 def plan_launch(ready: Ready, options: Options, command: Sequence[str], typed: Sequence[str] = ()) -> Launch:

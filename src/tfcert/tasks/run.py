@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING
 
-from tfcert.console import print_json
+from tfcert.console import print_json, say
+from tfcert.errors import InputError
 from tfcert.tasks.common import IN_PROJECT, command
 from tfcert.tasks.trust import BASE_HELP, TRUST_HELP, with_trust
+from tfcert.text import printable
 
 if TYPE_CHECKING:
     from tfcert.plan.choose import Choice
@@ -66,7 +68,8 @@ def run(
     from tfcert.plan.locking import plan_for
     from tfcert.plan.obtain import Sourcing
     from tfcert.report.runs import show_certificate
-    from tfcert.run.command import lacks_jupyter, plan_launch
+    from tfcert.run.command import plan_launch
+    from tfcert.run.for_command import for_command
     from tfcert.run.options import Options
     from tfcert.run.readiness import make_ready
     from tfcert.run.retyping import flags_typed
@@ -79,9 +82,13 @@ def run(
     options = Options(volume, mount, env, env_file, publish, gpus, network, shm_size, user, workdir, jupyter)
     options = with_shared(options, settings.team, agree)
     with redirect_stdout(sys.stderr):
-        choice, plan = planned(replace(settings, flavor="jupyter") if jupyter else settings)
-        if lacks_jupyter(plan, words) and not (settings.flavor or settings.cell or settings.locked):
-            choice, plan = planned(replace(settings, flavor="jupyter"))
+        settings = replace(settings, flavor="jupyter") if jupyter else settings
+        choice, plan = planned(settings)
+        if (wider := for_command(settings, plan, words)) != settings:
+            try:
+                choice, plan = planned(wider)
+            except InputError as error:
+                say(printable(f"Warning: that cannot be added after all. {error.message}"))
         ready = make_ready(plan, Sourcing(registry, trust), options, not unchecked, show_certificate, choice.lack)
     launch = plan_launch(ready, options, words, flags_typed(sys.argv, words))
     if print or launch.url:

@@ -13,6 +13,7 @@ from tfcert.matrix.load import bundled_matrix_path, load_matrix
 from tfcert.plan.project_wants import project_wants
 from tfcert.plan.settings import Settings
 from tfcert.project.code import reading
+from tfcert.project.inferring.commands import extras_for
 from tfcert.project.modules import known_modules, modules_in, package_with
 from tfcert.project.names import names_table
 from tfcert.versions import minor_of
@@ -400,3 +401,39 @@ def test_every_image_has_the_modules_that_are_never_added():
 def test_the_modules_of_a_wheel():
     paths = ["a/__init__.py", "a/b.py", "ns/c/__init__.py", "d.cpython-311.so", "x-1.data/purelib/e.py", "x.libs/f.so"]
     assert modules_in(paths) == {"a", "ns.c", "d", "e"}
+
+
+def test_a_file_for_tools_declares_only_what_tools_import(read):
+    files = {"requirements.txt": "tensorflow", "docs/requirements.txt": "pandas\npytest"}
+    assert added(read(files | {"test_a.py": "import pytest, pandas", "lib/a.py": "import pandas"})) == ["pandas"]
+
+
+def test_a_save_method_of_the_projects_own_dates_nothing(read):
+    assert best(read({"a.py": MODEL + "my_model.save('out')", "b.py": "class A:\n    def save(self): ..."})) == NEWEST
+
+
+LIBRARY = {
+    "pyproject.toml": '[project]\nname = "lib"\nscripts.go = "lib.cli:main"\n[project.optional-dependencies]\n'
+    'all = ["gym", "pandas", "wandb"]\nrl = ["gym"]\ntables = ["pandas"]\ntest = ["gym"]',
+    "src/lib/__init__.py": "",
+    "src/lib/cli.py": "from . import tables\ndef main():\n    import wandb",
+    "src/lib/tables.py": "try:\n    import pandas\nexcept ImportError:\n    raise",
+    "src/lib/agents/ddpg.py": "from ..envs import make",
+    "src/lib/envs.py": "from gym.spaces import Box\nimport lib.agents.ddpg",
+    "examples/train.py": "from lib.agents.ddpg import Agent",
+}
+
+
+@pytest.mark.parametrize(
+    ("command", "within", "installed", "extras"),
+    [
+        ("python train.py", "examples", [], ["rl"]),
+        ("sh -c A=1 python examples/train.py && go", ".", [], ["rl", "tables"]),
+        ("python -m lib.cli", ".", [], ["tables"]),
+        ("go", ".", ["pandas"], []),
+        ("python other.py", ".", [], []),
+    ],
+)
+def test_the_extras_that_a_command_cannot_start_without(read, tmp_path, command, within, installed, extras):
+    wants = read(LIBRARY)
+    assert sorted(extras_for(command.split(), tmp_path / "app", within, wants, installed)) == extras

@@ -9,6 +9,7 @@ from tfcert.errors import InputError
 from tfcert.matrix.variants import make_variant, project_name, variant_name
 from tfcert.project.find import read_file, read_project
 from tfcert.project.gather import Asked
+from tfcert.project.package import build_requirements
 from tfcert.project.wants import CondaWant, OwnCode, Wants, applying
 
 SAME = {
@@ -295,3 +296,9 @@ def test_a_name_cannot_escape_or_pose_as_a_stock_tag(name, tmp_path):
 def test_a_broken_address_is_wrong_input(read, line):
     with pytest.raises(InputError, match="is not an address"):
         read(f"rich\n{line}")
+
+
+@pytest.mark.parametrize(("backend", "tool"), [("scikit_build_core.build", "cmake"), ("mesonpy", "ninja")])
+def test_a_backend_gets_the_programs_that_it_would_ask_for_as_it_runs(tmp_path, backend, tool):
+    write_files(tmp_path, {"pyproject.toml": f'[build-system]\nbuild-backend = "{backend}"', "CMakeLists.txt": ""})
+    assert tool in build_requirements(tmp_path, "any")

@@ -70,7 +70,8 @@ def imported(node: ast.Import | ast.ImportFrom) -> list[str]:
     if isinstance(node, ast.Import):
         return [alias.name for alias in node.names]
     module = "." * node.level + (node.module or "")
-    return [module if alias.name == "*" else f"{module}.{alias.name}" for alias in node.names]
+    dot = "." * bool(node.module)
+    return [module if alias.name == "*" else module + dot + alias.name for alias in node.names]
 
 
 def dotted(node: ast.expr) -> str:

@@ -44,7 +44,8 @@ class Habits:
             case ast.Call(function):
                 method = function.attr if isinstance(function, ast.Attribute) else ""
                 rows = _by_call().get(self._in_keras(function), [])
-                if method not in self._aliases.defined and not self._aliases.meanings(function):
+                is_own = method in self._aliases.defined and "model" not in dotted(function).lower()
+                if not is_own and not self._aliases.meanings(function):
                     rows = [*rows, *_by_call().get(f".{method}", ())]
                 yield from (habit for habit, row in rows if self._fits(node, row))
                 if self._symbols and self._is_an_op_on_a_symbol(node, scope):

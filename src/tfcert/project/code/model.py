@@ -9,10 +9,12 @@ Place = str
 class Reading(TypedDict, total=False):
     imports: dict[str, Place]
     """What it cannot do without, beyond the standard library: `a.b` for `from a import b`."""
+    at_start: list[str]
+    """Those that importing it imports, with the relative ones."""
     dated: list[tuple[int, str, str, Place]]
     """The releases that have something that it uses, its kind, and how it is written. One for each set and kind.
 
-    The kind is a top module, or EAGER.
+    The kind is a top module, EAGER or OWN_SAVE.
     """
     needs: dict[str, tuple[str, Place]]
     """What uses.yaml says that it needs, with the name that does."""
@@ -33,3 +35,5 @@ class Reading(TypedDict, total=False):
 LEGACY_KERAS = "TF_USE_LEGACY_KERAS"
 EAGER = "enable_eager_execution"
 LOADS_A_MODEL = "load_model"
+OWN_SAVE = "def save"
+"""A project that has such a method may well be calling that, and not a Keras model's."""

@@ -11,7 +11,7 @@ from tfcert.facts.names import Releases, all_releases, releases_with
 from tfcert.project.code import habits
 from tfcert.project.code.aliases import IMPORTS, Aliases, dotted, imported
 from tfcert.project.code.guards import Scope, Step, asks_what_is_there, statements
-from tfcert.project.code.model import EAGER, LEGACY_KERAS, LOADS_A_MODEL, Place, Reading
+from tfcert.project.code.model import EAGER, LEGACY_KERAS, LOADS_A_MODEL, OWN_SAVE, Place, Reading
 from tfcert.project.code.uses import followed_roots, kind_of, needs_of, releases_with_any, telling_words
 from tfcert.project.modules import prefixes
 
@@ -44,15 +44,16 @@ class _Reader:
         self._borrowed = {*USUAL_ALIASES} - self._aliases.targets.keys() if may_borrow else set()
         self._habits = habits.Habits(self._aliases, text) if "keras" in text else None
         self._dated: dict[tuple[Releases, str], tuple[int, str, str, Place]] = {}
-        self._found = Reading(imports={}, needs={}, borrowed={}, programs={}, switches=[])
+        self._found = Reading(imports={}, at_start=[], needs={}, borrowed={}, programs={}, switches=[])
 
     def read(self) -> Reading:
         lines = self._lines_to_look_at()
         for step in self._steps:
             if isinstance(node := step[0], IMPORTS):
-                self._add_import(node, guarded=step[1])
+                self._add_import(node, guarded=step[1], at_start=node.col_offset == 0 or self._is_tried(step))
             elif lines:
                 self._look_at(step, lines)
+        self._found["switches"] += [OWN_SAVE] * ("save" in self._aliases.defined)
         targets = self._aliases.targets
         binds = {name: sorted(targets[name]) for name in USUAL_ALIASES if name in targets}
         found = self._found | Reading(dated=list(self._dated.values()), binds=binds)
@@ -74,8 +75,12 @@ class _Reader:
         lines = self._text.encode(errors="replace").translate(_ONLY_WORDS).decode().split("\n")
         return [number for number, line in enumerate(lines, 1) if not words.isdisjoint(line.split())]
 
-    def _add_import(self, node: ast.Import | ast.ImportFrom, guarded: bool) -> None:
+    def _is_tried(self, step: Step) -> bool:
+        return isinstance(step[2], ast.Module) and self._lines[step[0].lineno - 2].startswith("try")
+
+    def _add_import(self, node: ast.Import | ast.ImportFrom, guarded: bool, at_start: bool) -> None:
         for name in () if guarded else imported(node):
+            self._found["at_start"] += [name] * (at_start and name.partition(".")[0] not in sys.stdlib_module_names)
             if (top := name.partition(".")[0]) and top not in sys.stdlib_module_names:
                 self._found["imports"].setdefault(".".join(name.split(".")[:3]), self._place_of(node.lineno))
                 self._use({name}, name, node.lineno)
@@ -119,9 +124,8 @@ class _Reader:
                 self._found["borrowed"].setdefault(text, self._place_of(node.lineno))
         elif isinstance(node, ast.Call | ast.Subscript):
             for habit in self._habits.of(node, scope) if self._habits else ():
-                self._date(
-                    releases_with(f"{self._keras}.:{habit}"), f"keras.:{habit}", habits.saying(habit), node.lineno
-                )
+                kind = OWN_SAVE if habit == "save" else "keras"
+                self._date(releases_with(f"{self._keras}.:{habit}"), kind, habits.saying(habit), node.lineno)
             if isinstance(node, ast.Call) and (program := _program(node)):
                 self._found["programs"].setdefault(program, self._place_of(node.lineno))
 

@@ -11,7 +11,7 @@ from packaging.specifiers import SpecifierSet
 from tfcert.errors import InputError
 from tfcert.facts.companions import KERAS_2, companions, has_keras_3
 from tfcert.facts.names import Releases, all_releases, where_true
-from tfcert.project.code.model import EAGER, LEGACY_KERAS, LOADS_A_MODEL, Reading
+from tfcert.project.code.model import EAGER, LEGACY_KERAS, LOADS_A_MODEL, OWN_SAVE, Reading
 from tfcert.project.code.reading import Code
 from tfcert.project.code.uses import kind_of, releases_with_any
 from tfcert.project.era import Era, Group, Sign
@@ -32,7 +32,7 @@ def era_of(code: Code, wants: Wants, said: Sequence[Sign]) -> Era:
     switches = {one for reading in code.files.values() for one in reading.get("switches", ())}
     ignored = {kind for kind in ("tensorflow", "keras") if f"{kind}/__init__.py" in code.files}
     ignored |= {"numpy"} if stated.get("numpy") or wants.lock else set()
-    ignored |= switches & {EAGER}
+    ignored |= switches & {EAGER, OWN_SAVE}
     keras_3 = where_true(has_keras_3)
     keeps_keras_2 = keras_3 * (LEGACY_KERAS in switches or KERAS_2 in stated)
     last_with_keras_2 = (keras_3 & -keras_3) >> 1
@@ -43,7 +43,9 @@ def era_of(code: Code, wants: Wants, said: Sequence[Sign]) -> Era:
     for path, reading in code.files.items():
         signs: dict[Releases, tuple[str, str]] = {}
         for having, kind, text, place in _dated(reading, binds):
-            having |= keeps_keras_2 if kind == "keras" and having & last_with_keras_2 else 0
+            if kind in ("keras", OWN_SAVE):
+                having |= keeps_keras_2 if having & last_with_keras_2 else 0
+                having |= keras_3 if having & keras_3 and (stated.get("keras") or wants.lock) else 0
             if kind not in ignored and having != all_releases():
                 signs.setdefault(having, (place, text))
         if key := frozenset(signs):

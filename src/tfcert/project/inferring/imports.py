@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from tfcert.project.code.reading import Code
+from tfcert.project.gather import FOR_TOOLS
 from tfcert.project.modules import is_among, package_with
 from tfcert.project.names import names_table
 
@@ -41,11 +42,15 @@ class OwnModules:
         return module.partition(".")[0] in self._anywhere
 
 
+def is_for_tools(path: str) -> bool:
+    return bool(FOR_TOOLS.search(path.lower())) or "conftest" in path
+
+
 def foreign_imports(code: Code) -> Iterator[tuple[str, str | None, str]]:
-    """Each module once, with its package if that is known, and where it is first imported."""
+    """Each module once, with its package if that is known, and where it is first imported. Tests come last."""
     own, names, seen = OwnModules(code.files, code.root.name), names_table("names"), set()
     present = {*names["in_every_image"], *names["once_in_python"]}
-    for path, reading in code.files.items():
+    for path, reading in sorted(code.files.items(), key=lambda one: is_for_tools(one[0])):
         for module, place in reading.get("imports", {}).items() if path not in _NOT_RUN else ():
             if module in seen or own.has(module, path):
                 continue

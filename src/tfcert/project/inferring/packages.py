@@ -9,7 +9,7 @@ from packaging.requirements import Requirement
 from tfcert.facts.companions import KERAS_2
 from tfcert.project.code.model import LEGACY_KERAS
 from tfcert.project.code.reading import Code
-from tfcert.project.inferring.imports import foreign_imports
+from tfcert.project.inferring.imports import foreign_imports, is_for_tools
 from tfcert.project.modules import is_among, known_modules
 from tfcert.project.names import name_on_pypi, real_name
 from tfcert.project.wants import Inferred, Wants, split_hashes
@@ -41,7 +41,8 @@ def needs_in(code: Code) -> dict[str, str]:
 def with_packages(wants: Wants, code: Code, listed: Iterable[Inferred]) -> Wants:
     """`listed` are what notebooks install, and the Keras of the code's era."""
     stated, found = stated_versions(wants), {Requirement(one.wanted).name: one for one in listed}
-    provided = {module for name in (*stated, *wants.elsewhere, *found) for module in known_modules(name) or ()}
+    extras = {name for name, flag in wants.elsewhere.items() if flag.startswith("--extra")}
+    provided = {module for name in (*stated, *extras, *found) for module in known_modules(name) or ()}
     imported, unknown = defaultdict(list), dict[str, Inferred]()
     for module, package, where in foreign_imports(code):
         if is_among(module, provided):
@@ -61,7 +62,7 @@ def with_packages(wants: Wants, code: Code, listed: Iterable[Inferred]) -> Wants
     def is_a_gap(name: str, one: Inferred) -> bool:
         if name in stated:
             return not stated[name] and one.wanted != name
-        return name not in wants.elsewhere
+        return name not in (wants.elsewhere if is_for_tools(one.why) else extras)
 
     inferred = tuple(one for name, one in sorted(found.items()) if is_a_gap(name, one))
     return replace(wants, inferred=inferred, unknown=tuple(unknown.values()))
