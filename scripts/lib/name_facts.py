@@ -100,7 +100,7 @@ def span(having: list[str], releases: list[str]) -> str:
 
 def main() -> None:
     wheels, having, listed = {}, defaultdict(list), list(environments())
-    probes = {key: row["probe"] for key, row in table("habits").items()}
+    probes = {key: row["probe"] for key, row in table("habits").items() if "probe" in row}
     found = {release: names_of(python, files, probes) for release, python, files in listed}
     anywhere = set().union(*found.values())
     for release, python, files in listed:

@@ -132,3 +132,10 @@ def test_a_jupyter_command_gets_that_flavor(run_tfcert, new_project):
     words = "jupyter", "nbconvert", "--execute", "--to=markdown", "--stdout", "a.ipynb"
     done = run_tfcert("run", "--tf", "2.19", "--unchecked", *words, cwd=new_project({"a.ipynb": notebook}))
     assert (done.returncode, "    42" in done.stdout) == (0, True), done.stderr
+
+
+@pytest.mark.exhaustive
+def test_a_source_archive_with_a_requirement_that_only_old_tools_took_installs(run_tfcert, new_project):
+    folder = new_project({"requirements.txt": "tensorflow==2.4.0\ngym==0.21.0"})
+    done = run_tfcert("run", "--unchecked", "sh", "-c", "python -c 'import gym' && pip check", cwd=folder)
+    assert done.returncode == 0, done.stdout + done.stderr

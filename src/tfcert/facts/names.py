@@ -33,6 +33,9 @@ def labels(having: Releases) -> list[str]:
 
 def releases_with(name: str) -> Releases:
     """A name that the table lacks is wherever its module is. `keras.:lr` is a habit of habits.yaml."""
+    space, _, habit = name.partition(".:")
+    if like := table("habits").get(habit, {}).get("like"):
+        return _listed(f"{space}.:{like}")
     having = _listed(name)
     for module, key in _hollow().items():
         if f"{name}.".startswith(f"{module}."):

@@ -22,6 +22,7 @@ RELEASES = [label for label in releases() if "+" not in label]
 NEWEST = RELEASES[-1]
 TF = "import tensorflow as tf\n"
 MODEL = "from tensorflow import keras\nmodel = keras.Sequential()\n"
+SCHEDULE = MODEL + "class A(keras.optimizers.schedules.LearningRateSchedule):\n    def __call__(self, step): "
 
 
 @pytest.fixture
@@ -97,6 +98,7 @@ def test_each_habit_was_seen_to_work_in_some_releases_and_not_in_others(habit):
         (TF + "x = tf.keras.Input((2,))\ny = tf.keras.layers.Dense(1)(x)\nz = tf.concat([y, y], 1)", "2.15"),
         (MODEL + "keras.optimizers.Adam(lr=0.1)", "2.10"),
         (MODEL + "model.predict_classes(x)", "2.5"),
+        (SCHEDULE + "return 0.1 * step", "2.10"),
     ],
 )
 def test_the_newest_release_that_has_what_the_code_uses(read, code, release):
@@ -131,6 +133,7 @@ def test_the_newest_release_that_has_what_the_code_uses(read, code, release):
         TF + "x = tf.keras.Input((2,))\ny = tf.keras.layers.Lambda(lambda x: tf.abs(x))(x)",
         "import os\nos.environ['TF_USE_LEGACY_KERAS'] = '1'\n" + MODEL + "model.save_weights('w.h5')",
         "import keras\nkeras.ops.sum(1)",
+        SCHEDULE + "step = tf.cast(step, 'float32'); return 0.1 * step",
     ],
 )
 def test_what_does_not_date_the_code(read, code):
@@ -208,7 +211,7 @@ def test_imports_are_mapped_to_packages_with_their_places(read):
         {"a.py": "", "b/.gitignore": "/x.py", "b/x.py": "import pandas"},
         {"a.py": "import cv2, sklearn, yaml", "requirements.txt": "opencv-python-headless\nsklearn\nPyYAML"},
         {"a.py": "import cv2", "environment.yml": "dependencies: [opencv]"},
-        {"a.py": "import pytest", "requirements.txt": "tensorflow", "requirements-dev.txt": "pytest"},
+        {"test_a.py": "import pytest", "requirements.txt": "tensorflow", "requirements-dev.txt": "pytest"},
         {
             "a.py": "import pytest",
             "pyproject.toml": "[project]\ndependencies=['tqdm']\n[dependency-groups]\ntest=['pytest']",

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -47,6 +48,21 @@ def build_wheel(source: "dict[str, Any]") -> Path:
             f"{source['file']} could not be built. If it needs a library or a program, add that with --system; "
             "or choose a version that has a wheel."
         )
+    return with_valid_requirements(next((work / "wheel").glob("*.whl")), work, env)
+
+
+def with_valid_requirements(wheel: Path, work: Path, env: "dict[str, str]") -> Path:
+    """Old tools took `opencv-python>=3.`, as gym 0.21 has it. No installer does now."""
+    with zipfile.ZipFile(wheel) as archive:
+        name = next(name for name in archive.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name))
+        text = archive.read(name)
+    mended = re.sub(rb"(?m)^Requires-Dist:.*", lambda line: re.sub(rb"(\d)\.(?=[),; ]|$)", rb"\1", line[0]), text)
+    if mended != text:
+        subprocess.check_call([PYTHON, "-m", "wheel", "unpack", "--dest", work / "open", wheel], env=env)
+        (folder,) = (work / "open").iterdir()
+        (folder / name).write_bytes(mended)
+        wheel.unlink()
+        subprocess.check_call([PYTHON, "-m", "wheel", "pack", "--dest-dir", work / "wheel", folder], env=env)
     return next((work / "wheel").glob("*.whl"))
 
 

@@ -9,7 +9,7 @@
 # Those with none of these are recognised by project/code/habits.py alone.
 #
 # scripts/name-facts runs each `probe` with every release, and names.yaml records where it works. There, `model` is a
-# compiled model, and `x` and `y` are its data.
+# compiled model, and `x` and `y` are its data. One that is `like` another has that one's releases.
 
 lr:
   says: an optimizer's `lr=`
@@ -24,6 +24,10 @@ decay:
   calls: *optimizers
   keyword: [decay]
   probe: assert keras.optimizers.Adam(decay=0.5).get_config()["decay"] == 0.5
+schedule_step:
+  says: arithmetic on a schedule's `step` with no cast
+  # The optimizers that refuse `decay=` also pass the step as an integer.
+  like: decay
 save_weights:
   says: "`save_weights` with a name that does not end in .weights.h5"
   calls: [.save_weights]

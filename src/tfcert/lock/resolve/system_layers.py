@@ -24,7 +24,8 @@ def compiler_files(
         return ()
     from tfcert.lock.resolve.conda import solve_conda
 
-    return solve_conda(session.index, inputs.COMPILER, [one for one in last if one.is_conda])
+    specs = (*inputs.COMPILER, "binutils")  # CMake looks for `ar` by its plain name.
+    return solve_conda(session.index, specs, [one for one in last if one.is_conda])
 
 
 def system_files(

@@ -41,6 +41,9 @@ class Habits:
         match node:
             case ast.Subscript(ast.Attribute(_, "history"), ast.Constant("acc" | "val_acc")) if self._asks_for_accuracy:
                 yield "acc"
+            case ast.ClassDef(_, [base]) if self._in_keras(base) == "LearningRateSchedule":
+                calls = (one for one in node.body if isinstance(one, ast.FunctionDef) and one.name == "__call__")
+                yield from ("schedule_step" for call in calls if _computes_with_the_step(call))
             case ast.Call(function):
                 method = function.attr if isinstance(function, ast.Attribute) else ""
                 rows = _by_call().get(self._in_keras(function), [])
@@ -80,6 +83,12 @@ class Habits:
         return any(
             (scope, dotted(one.value if isinstance(one, ast.Subscript) else one)) in self._symbols for one in given
         )
+
+
+def _computes_with_the_step(call: ast.FunctionDef) -> bool:
+    step, nodes = call.args.args[-1].arg if call.args.args else "", list(ast.walk(call))
+    sums = (one for one in nodes if isinstance(one, ast.BinOp) and step in map(dotted, (one.left, one.right)))
+    return any(sums) and not any(isinstance(one, ast.Attribute) and one.attr == "cast" for one in nodes)
 
 
 @cache

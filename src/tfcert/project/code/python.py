@@ -97,7 +97,9 @@ class _Reader:
                 self._found["switches"].append(EAGER)
             if not guarded:
                 self._look_at_expression(node, within)
-        if self._habits and isinstance(statement, ast.Assign):
+        if isinstance(statement, ast.ClassDef) and not guarded:
+            self._note_habits(statement, scope)
+        elif self._habits and isinstance(statement, ast.Assign):
             self._habits.note(statement, scope)
 
     def _expressions(self, statement: ast.stmt, scope: Scope) -> Iterator[tuple[ast.expr, Scope]]:
@@ -123,11 +125,14 @@ class _Reader:
             elif text.partition(".")[0] in self._borrowed and "." in text:
                 self._found["borrowed"].setdefault(text, self._place_of(node.lineno))
         elif isinstance(node, ast.Call | ast.Subscript):
-            for habit in self._habits.of(node, scope) if self._habits else ():
-                kind = OWN_SAVE if habit == "save" else "keras"
-                self._date(releases_with(f"{self._keras}.:{habit}"), kind, habits.saying(habit), node.lineno)
+            self._note_habits(node, scope)
             if isinstance(node, ast.Call) and (program := _program(node)):
                 self._found["programs"].setdefault(program, self._place_of(node.lineno))
+
+    def _note_habits(self, node: ast.expr | ast.stmt, scope: Scope) -> None:
+        for habit in self._habits.of(node, scope) if self._habits else ():
+            kind = OWN_SAVE if habit == "save" else "keras"
+            self._date(releases_with(f"{self._keras}.:{habit}"), kind, habits.saying(habit), node.lineno)
 
     def _from_stars(self, text: str) -> set[str]:
         """Only if nothing else can have brought the name."""
