@@ -207,3 +207,9 @@ def test_with_no_network_a_locked_project_does_without_its_new_imports(project, 
         "lock", "--project", project.folder, "--json", env=project.env | {"PIP_RETRIES": "0"}, offline=True
     )
     assert (json.loads(done.stdout)[0]["lock_sha256"], "nothing is taken" in done.stderr) == (locked.sha256, True)
+
+
+def test_a_local_build_on_an_index_is_locked(project, lock, code):
+    project.mirror.add_wheel("torch", "2.0+cpu", uploaded="2024-01-01")
+    code("import torch")
+    assert user(lock("tensorflow==2.19.9")) == {"torch": "2.0+cpu"}

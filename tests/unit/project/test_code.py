@@ -440,3 +440,8 @@ LIBRARY = {
 def test_the_extras_that_a_command_cannot_start_without(read, tmp_path, command, within, installed, extras):
     wants = read(LIBRARY)
     assert sorted(extras_for(command.split(), tmp_path / "app", within, wants, installed)) == extras
+
+
+@pytest.mark.parametrize(("rest", "wanted"), [("", "pyyaml<6"), (", Loader=L", "pyyaml"), (", L", "pyyaml")])
+def test_yaml_load_with_no_loader_needs_a_pyyaml_that_takes_it(read, rest, wanted):
+    assert added(read(f"import yaml\nyaml.load(stream{rest})")) == [wanted]

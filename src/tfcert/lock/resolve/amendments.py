@@ -123,7 +123,7 @@ def look_past_the_first_index(chosen: Chosen, problem: Problem) -> Problem | Non
             one.place for one in offers if wheel_fits(one.file, chosen.python) and (first_day([one]) or era) <= era
         ]
         if places and chosen.read_by_uv(version) not in places:
-            return chosen.pinned(problem, f">{chosen.version}", places[0])
+            return chosen.pinned(problem, f">{chosen.version.public}", places[0])
     return None
 
 

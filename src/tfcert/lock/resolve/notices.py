@@ -55,7 +55,7 @@ def held_back(solver: PackageSolver, solution: Solution, names: set[str], resolv
     era, pins, catalogue = solver.era, solution.pins, solver.resolver.catalogue
 
     def has_later(name: str) -> bool:
-        later = catalogue.usable(Requirement(f"{name}>{pins[name].version}"), solver.cell.python)
+        later = catalogue.usable(Requirement(f"{name}>{Version(pins[name].version).public}"), solver.cell.python)
         return any(era and one.day and one.day > era for one in later)
 
     if solver.wants.hosted:  # Its own versions are taken, whatever their day.

@@ -126,6 +126,9 @@ class _Reader:
                 self._found["borrowed"].setdefault(text, self._place_of(node.lineno))
         elif isinstance(node, ast.Call | ast.Subscript):
             self._note_habits(node, scope)
+            if isinstance(node, ast.Call) and len(node.args) == 1 and all(one.arg != "Loader" for one in node.keywords):
+                for name in self._aliases.meanings(node.func):
+                    self._need(f"{name}()", node.lineno)
             if isinstance(node, ast.Call) and (program := _program(node)):
                 self._found["programs"].setdefault(program, self._place_of(node.lineno))
 
@@ -150,8 +153,11 @@ class _Reader:
             self._found["switches"].append(LOADS_A_MODEL)
         if first in ("tensorflow.GradientTape", "tensorflow.function"):
             self._date(releases_with("tensorflow.keras.:eager"), EAGER, text, line)
-        for need in needs_of(first):
-            self._found["needs"].setdefault(need, (first, self._place_of(line)))
+        self._need(first, line)
+
+    def _need(self, name: str, line: int) -> None:
+        for need in needs_of(name):
+            self._found["needs"].setdefault(need, (name, self._place_of(line)))
 
     def _date(self, having: Releases, name: str, text: str, line: int) -> None:
         if having != all_releases():

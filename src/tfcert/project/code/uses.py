@@ -16,7 +16,7 @@ def followed_roots() -> frozenset[str]:
 @cache
 def telling_words() -> frozenset[str]:
     """Outside TensorFlow and Keras, only names with one of these tell anything."""
-    return frozenset([*dated_words("numpy"), *(name.rpartition(".")[2] for name in _needs())])
+    return frozenset([*dated_words("numpy"), *(name.rpartition(".")[2].rstrip("()") for name in _needs())])
 
 
 def kind_of(name: str) -> str:

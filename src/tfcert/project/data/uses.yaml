@@ -12,6 +12,8 @@
 - names: [skimage.measure.compare_ssim, skimage.measure.compare_psnr, skimage.measure.compare_mse]
   needs: [scikit-image<0.18]
 - {names: [PIL.Image.ANTIALIAS], needs: [pillow<10]}
+# `()` marks a call with one argument and no `Loader`.
+- {names: ["yaml.load()", "yaml.load_all()", "oyaml.load()"], needs: [pyyaml<6]}
 - {names: [pandas.read_excel], needs: [openpyxl]}
 - {names: [pandas.read_hdf, pandas.HDFStore], needs: [tables]}
 - {names: [pandas.read_parquet, pandas.read_feather], needs: [pyarrow]}
