@@ -213,3 +213,10 @@ def test_a_local_build_on_an_index_is_locked(project, lock, code):
     project.mirror.add_wheel("torch", "2.0+cpu", uploaded="2024-01-01")
     code("import torch")
     assert user(lock("tensorflow==2.19.9")) == {"torch": "2.0+cpu"}
+
+
+def test_an_import_never_takes_one_of_the_images_packages_to_a_later_major(project, lock, code):
+    project.mirror.add_wheel("setuptools", "90.0", uploaded="2026-06-01")
+    project.mirror.add_wheel("torch", "2.0", ["setuptools>=90"], uploaded="2026-06-01")
+    code("import torch")
+    assert user(lock("tensorflow==2.19.9", tf=("2.19",))) == {}

@@ -1,5 +1,6 @@
 """What is read from code, with no index: the era, the imports, notebooks and Dockerfiles."""
 
+import gc
 import json
 import os
 
@@ -13,6 +14,7 @@ from tfcert.matrix.load import bundled_matrix_path, load_matrix
 from tfcert.plan.project_wants import project_wants
 from tfcert.plan.settings import Settings
 from tfcert.project.code import reading
+from tfcert.project.code.python import read_python
 from tfcert.project.inferring.commands import extras_for
 from tfcert.project.modules import known_modules, modules_in, package_with
 from tfcert.project.names import names_table
@@ -445,3 +447,10 @@ def test_the_extras_that_a_command_cannot_start_without(read, tmp_path, command,
 @pytest.mark.parametrize(("rest", "wanted"), [("", "pyyaml<6"), (", Loader=L", "pyyaml"), (", L", "pyyaml")])
 def test_yaml_load_with_no_loader_needs_a_pyyaml_that_takes_it(read, rest, wanted):
     assert added(read(f"import yaml\nyaml.load(stream{rest})")) == [wanted]
+
+
+def test_reading_leaves_nothing_for_the_collector_which_is_off_meanwhile():
+    text = MODEL + "def f():\n    try:\n        model.save('a')\n    finally:\n        import pandas"
+    read_python(text)
+    gc.collect()
+    assert (bool(read_python(text)["dated"]), gc.collect()) == (True, 0)

@@ -46,6 +46,10 @@ class PackageSolver:
         self._direct, self.era = self.framing.direct, self.framing.era
         self._overridden = cell.tf not in tensorflow_want(self.wants, cell.python).versions  # By --tf.
 
+    @property
+    def of_the_image(self) -> list[str]:
+        return [name for name in self._start.versions if name not in self._start.recent]
+
     def for_request(self, request: Request) -> "PackageSolver":
         return PackageSolver(self.resolver, self.cell, request, self._start)
 

@@ -25,22 +25,21 @@ def asks_what_is_there(test: ast.expr, lines: Sequence[str]) -> bool:
 
 
 def statements(tree: ast.Module, lines: Sequence[str]) -> list[Step]:
-    steps: list[Step] = []
-
-    def add(body: list[ast.stmt], scope: Scope, guarded: bool) -> None:
-        for node in body:
-            steps.append((node, guarded, scope))
-            if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
-                add(node.body, node, guarded)
-            elif type(node) in _COMPOUND:
-                guards = guarded or _is_a_guard(node, lines, at_the_top=scope is tree)
-                for part in (node, *getattr(node, "handlers", ()), *getattr(node, "cases", ())):
-                    add(getattr(part, "body", []), scope, guards)
-                add(getattr(node, "orelse", []), scope, guards)
-                add(getattr(node, "finalbody", []), scope, guarded)
-
-    add(tree.body, tree, False)
+    _add(steps := list[Step](), tree.body, lines, tree, False)
     return steps
+
+
+def _add(steps: list[Step], body: list[ast.stmt], lines: Sequence[str], scope: Scope, guarded: bool) -> None:
+    for node in body:
+        steps.append((node, guarded, scope))
+        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            _add(steps, node.body, lines, node, guarded)
+        elif type(node) in _COMPOUND:
+            guards = guarded or _is_a_guard(node, lines, at_the_top=isinstance(scope, ast.Module))
+            for part in (node, *getattr(node, "handlers", ()), *getattr(node, "cases", ())):
+                _add(steps, getattr(part, "body", []), lines, scope, guards)
+            _add(steps, getattr(node, "orelse", []), lines, scope, guards)
+            _add(steps, getattr(node, "finalbody", []), lines, scope, guarded)
 
 
 def _is_a_guard(node: ast.stmt, lines: Sequence[str], at_the_top: bool) -> bool:
