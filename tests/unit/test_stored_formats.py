@@ -125,3 +125,14 @@ def test_a_certificate_of_format_3_opens_whole_and_names_its_source_by_the_files
 def test_certificates_of_formats_1_and_2_keep_the_hash_in_their_files_names():
     for path in FORMAT_2.glob("cache/cert*/*/*.json"):
         assert parse_certificate(path.read_bytes(), path.name).sha256[:12] == path.stem.rpartition("-")[2]
+
+
+def test_a_teams_files_give_the_locks_that_were_saved_with_no_network(run_tfcert, tmp_path):
+    folder = FORMAT_1.with_name("4")
+    project = shutil.copytree(folder / "team", tmp_path / "clone")
+    for saved, flags in zip(
+        json.loads((folder / "team-locks.json").read_bytes()), ([], ["--extra", "plot"]), strict=True
+    ):
+        words = "lock", "--project", project, "--locked", "--json", *flags
+        done = run_tfcert(*words, env=own_folders(tmp_path / "cache"), offline=True)
+        assert json.loads(done.stdout) == [saved | {"status": "unchanged"}]
