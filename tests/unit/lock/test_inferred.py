@@ -60,7 +60,11 @@ def test_code_for_a_release_that_is_not_allowed_gets_a_warning(lock, code, capsy
 def test_what_cannot_resolve_is_dropped_and_the_rest_stays(project, lock, code, capsys):
     project.mirror.add_wheel("seaborn", "1.0", ["tqdm>=2"], uploaded="2024-01-01")
     code("import seaborn, yaml, wandb, pandas")
-    assert user(lock("tensorflow==2.19.9\ntqdm==1.0")) == {"pandas": "2.0", "pyyaml": "2.0", "tqdm": "1.0"}
+    assert user(lock("tensorflow==2.19.9\ntqdm==1.0", tf=("2.19",), python="3.11")) == {
+        "pandas": "2.0",
+        "pyyaml": "2.0",
+        "tqdm": "1.0",
+    }
     said = capsys.readouterr().err
     assert all(f"{name} (train.py, line 1) cannot be added" in said for name in ("seaborn", "wandb"))
 

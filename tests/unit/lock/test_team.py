@@ -101,6 +101,7 @@ def test_what_is_saved_is_what_was_being_run(project, mine):
     assert mine.lock().layers == used.layers
 
 
+@pytest.mark.exhaustive
 def test_an_extra_that_cannot_be_locked_is_named_and_left_out(mine, capsys):
     write_files(mine.folder, {"pyproject.toml": PYPROJECT % "" + 'optional-dependencies.broken = ["absent"]'})
     mine.save()
@@ -158,6 +159,7 @@ def test_after_a_change_only_what_must_move_moves(project, mine, capsys):
     assert clone.lock(locked=True) == lock
 
 
+@pytest.mark.exhaustive
 def test_a_pulled_lock_wins_over_what_this_machine_had(project, mine):
     mine.save()
     clone = mine.clone()
@@ -228,6 +230,7 @@ def test_a_bad_file_is_named_with_the_way_out(mine, name, text, words):
         mine.lock()
 
 
+@pytest.mark.exhaustive
 def test_the_command_line(project, mine):
     def run(*words):
         return project._run(*words, "--project", mine.folder, "--json", env=mine.env)
