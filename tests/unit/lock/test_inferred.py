@@ -224,3 +224,9 @@ def test_an_import_never_takes_one_of_the_images_packages_to_a_later_major(proje
     project.mirror.add_wheel("torch", "2.0", ["setuptools>=90"], uploaded="2026-06-01")
     code("import torch")
     assert user(lock("tensorflow==2.19.9", tf=("2.19",))) == {}
+
+
+def test_an_import_never_brings_a_torch_with_its_own_cuda(project, lock, code):
+    project.mirror.add_wheel("torch", "1.12", uploaded="2024-01-01")
+    code("import torch")
+    assert user(lock("tensorflow==2.19.9", tf=("2.19",), python="3.11")) == {}

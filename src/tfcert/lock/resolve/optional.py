@@ -18,6 +18,7 @@ from tfcert.lock.resolve.request import in_image
 from tfcert.lock.resolve.sources import Source
 from tfcert.lock.resolve.wheels import fitting_offers, lock_wheel
 from tfcert.project.modules import is_among, known_modules, modules_of_file
+from tfcert.project.names import names_table
 from tfcert.project.rules import ALL
 from tfcert.project.wants import Inferred
 from tfcert.versions import major_of
@@ -44,14 +45,15 @@ def with_optional(solver: PackageSolver, stated: Solution) -> Outcome:
     for one in (one for one in wanted if one.name in following):
         if (one.specifier & following[one.name].specifier).is_unsatisfiable():
             one.specifier = following[one.name].specifier
-    return _adding(_within_their_majors(outcome) if wanted else outcome, wanted)
+    return _adding(_guarded(outcome) if wanted else outcome, wanted)
 
 
-def _within_their_majors(outcome: Outcome) -> Outcome:
+def _guarded(outcome: Outcome) -> Outcome:
     """A later major of one of TensorFlow's own packages may break it, as setuptools does by dropping pkg_resources."""
     solver, pins = outcome.solver, outcome.solution.pins
     own = (name for name in solver.of_the_image if name in pins and name not in LEAVES and not in_image(name))
     limits = [Requirement(f"{name}<{major_of(pins[name].version) + 1}") for name in own]
+    limits += [one for one in map(Requirement, names_table("names")["inferred_limits"]) if one.name not in pins]
     return replace(
         outcome, solver=solver.for_request(replace(solver.request, constraints=[*solver.request.constraints, *limits]))
     )

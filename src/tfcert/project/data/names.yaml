@@ -78,3 +78,6 @@ once_in_python: [imp, distutils, asyncore, asynchat, smtpd, cgi, cgitb, imghdr, 
 hosted:
   Colab: [google-colab, colab, colabtools]
   Kaggle: [kaggle-gcp, kaggle-secrets, kaggle-session, kaggle-web-client, kaggle-datasets, learntools, bq-helper]
+
+# Limits on what an import may bring. Earlier builds carry CUDA libraries of their own, which fail the check `one-copy`.
+inferred_limits: [torch>=2]
