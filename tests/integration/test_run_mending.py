@@ -5,7 +5,6 @@ import os
 import pickle
 import pty
 import shlex
-import shutil
 import subprocess
 import sys
 from contextlib import suppress
@@ -74,7 +73,6 @@ def test_a_failure_ends_with_the_command_that_mends_it(engine, leaves):
 
 
 @pytest.mark.exhaustive
-@pytest.mark.skipif(not shutil.which("podman"), reason="needs Podman")
 def test_podman_gets_the_same_advice(tmp_path):
     matrix, (cell,) = Selection(tf=("2.19",)).resolve()
     script = "import pickle, sys; pickle.loads(bytes.fromhex(sys.argv[1])).replace_this_process()"

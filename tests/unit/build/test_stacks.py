@@ -4,7 +4,6 @@ import base64
 import ctypes
 import hashlib
 import re
-import shutil
 import struct
 import subprocess
 
@@ -13,7 +12,6 @@ import pytest
 from tfcert.build.in_image.stacks import mend_stacks
 from tfcert.certify.in_image.installed import damage
 
-pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 STACK = struct.pack("<I", 0x6474E551)
 
 
