@@ -10,7 +10,7 @@ from tfcert.build.clean import clean_cache
 from tfcert.lock.lockfile import stored_lock
 from tfcert.matrix.selection import Selection
 from tfcert.plan.model import Plan
-from tfcert.run.command import plan_launch
+from tfcert.run.on_engine import plan_launch
 from tfcert.run.options import Options
 from tfcert.run.readiness import Ready
 from tfcert.runners.engine import EngineRunner

@@ -14,8 +14,8 @@ from tfcert.engine.model import LacksGpuError, NoGpuError
 from tfcert.lock.lockfile import stored_lock
 from tfcert.matrix.selection import Selection
 from tfcert.plan.model import Plan
-from tfcert.run.command import plan_launch
 from tfcert.run.gpus import find_gpus
+from tfcert.run.on_engine import plan_launch
 from tfcert.run.options import Options
 from tfcert.run.readiness import Ready
 from tfcert.runners.engine import EngineRunner

@@ -21,7 +21,7 @@ from tfcert.engine.containers.strays import COMMAND_LABEL
 from tfcert.lock.lockfile import stored_lock
 from tfcert.matrix.selection import Selection
 from tfcert.plan.model import Plan
-from tfcert.run.command import plan_launch
+from tfcert.run.on_engine import plan_launch
 from tfcert.run.options import Options
 from tfcert.run.readiness import Ready
 
@@ -75,7 +75,7 @@ def test_a_failure_ends_with_the_command_that_mends_it(engine, leaves):
 @pytest.mark.exhaustive
 def test_podman_gets_the_same_advice(tmp_path):
     matrix, (cell,) = Selection(tf=("2.19",)).resolve()
-    script = "import pickle, sys; pickle.loads(bytes.fromhex(sys.argv[1])).replace_this_process()"
+    script = "import pickle, sys; pickle.loads(bytes.fromhex(sys.argv[1])).start()"
     with own_podman() as podman:
         engine = podman.engine
         import_busybox(engine, "tiny:1")

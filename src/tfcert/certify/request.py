@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
-from tfcert.certify.smoke import Smoke, variables
+from tfcert.certify.smoke import Smoke
 from tfcert.engine.gpu import parse_devices
 from tfcert.errors import InputError
 from tfcert.evidence.certificate import Level, RunnerName
@@ -13,6 +13,7 @@ from tfcert.export.sif import is_sif
 from tfcert.plan.settings import Settings
 from tfcert.project.around import project_around, unless_a_home
 from tfcert.registry.attestations.cosign import Trust
+from tfcert.runners.work import variables
 from tfcert.text import did_you_mean
 
 _ONLY_FOR: dict[str, tuple[RunnerName, ...]] = {

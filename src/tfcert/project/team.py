@@ -22,7 +22,7 @@ FLAGS: dict[str, type] = {
 }
 RUN: dict[str, type] = {
     **dict.fromkeys(("volume", "mount", "env", "env-file", "publish"), tuple),
-    **dict.fromkeys(("gpus", "network", "shm-size", "user", "workdir"), str),
+    **dict.fromkeys(("gpus", "network", "shm-size", "user", "workdir", "memory", "cpus"), str),
 }
 _HEAD = "# tfcert's flags for this project. `tfcert lock --project . --save` writes this file and tfcert.lock.\n"
 _EXAMPLES = {str: '"2.19"', tuple: '["a", "b"]', bool: "true"}

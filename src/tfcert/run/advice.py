@@ -1,6 +1,7 @@
 """What `run` says after a command has failed. It takes the end of the output, however that was got."""
 
 import re
+import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -33,7 +34,7 @@ _LAST_LINES, _MOST = 60, 3
 def advice_on(output: str, status: int, occasion: Occasion) -> list[str]:
     """Empty unless the cause is known."""
     output = strip_colours(output).replace("\r\n", "\n")
-    stock = Stock(occasion.installed, occasion.elsewhere, _own_names(Path(occasion.project)))
+    stock = Stock(occasion.installed, occasion.elsewhere, _own_names(occasion.project))
     if occasion.command and _NOT_STARTED.fullmatch(output.strip()):
         return _never_started(occasion, stock)
     if status == _NOT_FOUND and occasion.command and not (occasion.has_init or output):
@@ -49,7 +50,8 @@ def _said(remedies: list[Remedy], occasion: Occasion) -> list[str]:
     typed = f" {' '.join(occasion.flags).replace('=', ' ')} "
     new = (one.flags for one in remedies[:_MOST] if f" {' '.join(one.flags).replace('=', ' ')} " not in typed)
     if flags := [word for own in dict.fromkeys(new) for word in own]:
-        lines.append(f"Try: {retyped(occasion.flags, flags, occasion.command)}")
+        anew = f"Make the image again with {shlex.join(flags)}."
+        lines.append(anew if occasion.names_an_image else f"Try: {retyped(occasion.flags, flags, occasion.command)}")
     return list(map(printable, lines))
 
 
@@ -72,8 +74,9 @@ def _last_errors(output: str) -> list[str]:
     return found
 
 
-def _own_names(project: Path) -> set[str]:
-    return {part.partition(".")[0] for path in list_files(project).files for part in path.split("/")}
+def _own_names(project: str) -> set[str]:
+    files = list_files(Path(project)).files if project else {}
+    return {part.partition(".")[0] for path in files for part in path.split("/")}
 
 
 def _of_another_era(errors: list[str], occasion: Occasion) -> list[Remedy]:

@@ -7,23 +7,15 @@ import posixpath
 import shlex
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from tfcert.engine.user_container import bind, mount_text
 from tfcert.errors import InputError
 from tfcert.run.options import Options
+from tfcert.runners.work import Mount
 
 HasVolume = Callable[[str], bool]
 _ALIKE = 0.75
-
-
-@dataclass(frozen=True)
-class Mount:
-    flag: str
-    target: str
-    source: Path | None = None
-    """None unless it is a file or folder of this machine."""
 
 
 def read_mounts(options: Options, project: Path, has_volume: HasVolume) -> list[Mount]:
@@ -61,8 +53,11 @@ def _volume(typed: str, project: Path, has_volume: HasVolume) -> Mount:
         )
     if source.startswith(("/", ".", "~")):  # Docker before 23 takes `./data` for a volume, and no engine knows `~`.
         path = _existing(source, lambda meant: _spelled(meant, rest))
-        flag = f"--mount={bind(str(path), target, *['readonly'] * ('ro' in modes.split(',')))}"
-        return Mount(flag if ":" in str(path) else f"--volume={path}:{rest}", posixpath.normpath(target), path)
+        read_only = "ro" in modes.split(",")
+        flag = f"--mount={bind(str(path), target, *['readonly'] * read_only)}"
+        return Mount(
+            flag if ":" in str(path) else f"--volume={path}:{rest}", posixpath.normpath(target), path, read_only
+        )
     places = dict.fromkeys((Path.cwd(), project))
     exact = next((top / source for top in places if os.path.lexists(top / source)), None)
     alike = next(filter(None, (_nearest(top / source) for top in places)), None)
@@ -91,7 +86,8 @@ def _mount(typed: str) -> Mount:
         )
     if kind == "bind":
         path = _existing(source, lambda meant: f"--mount {shlex.quote(spelled(meant))}")
-        return Mount(f"--mount={spelled(str(path))}", posixpath.normpath(target), path)
+        read_only = any(_given(typed).get(key, "0").lower() in ("", "true", "1") for key in ("ro", "readonly"))
+        return Mount(f"--mount={spelled(str(path))}", posixpath.normpath(target), path, read_only)
     if not kind and ("/" in source or os.path.lexists(source)):
         raise InputError(
             f"--mount {typed} would use a volume of the engine called {source}.",

@@ -4,12 +4,15 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from typing import Literal
 
 from tfcert.engine.gpu import parse_devices
 from tfcert.engine.model import NoGpuError
 from tfcert.errors import InputError, MachineError
 from tfcert.runners.allotment import VISIBLE, allotted_devices
+from tfcert.text import quoted
+
+_LEAST_MEMORY = 6 << 20
 
 
 @dataclass(frozen=True)
@@ -25,14 +28,24 @@ class Options:
     user: str | None = None
     workdir: str | None = None
     jupyter: bool = False
+    name: str | None = None
+    memory: str | None = None
+    cpus: str | None = None
+    detach: bool = False
 
     def __post_init__(self) -> None:
-        if self._count == 0:
+        _ = self.bytes_of("shm_size"), self.bytes_of("memory"), self.cores
+        if self.name is not None and not re.fullmatch(r"[A-Za-z0-9][\w.-]{1,62}", self.name, re.ASCII):
+            raise InputError(
+                f"--name {quoted(self.name)} cannot name a container.",
+                "Use 2 to 63 letters, digits, dashes, dots and underscores, and start with a letter or a digit.",
+            )
+        if self.count == 0:
             raise InputError(
                 f"--gpus {self.gpus} is a count, as in Docker, so it would pass no GPU.",
                 "For the first GPU, pass --gpus device=0. For the CPU, pass --gpus none.",
             )
-        if not (self._count or self._gpus in ("none", "all", "count=all")):
+        if not (self.count or self._gpus in ("none", "all", "count=all")):
             parse_devices(self.gpus or "")
         if absent := next((name for name in self.env_file if not os.path.exists(name)), None):  # noqa: PTH110
             raise InputError(f"There is no file {absent} for --env-file.", "Check the path.")
@@ -42,16 +55,20 @@ class Options:
         return ("all" if self.gpus is None else self.gpus).strip().strip("\"'").lower()
 
     @property
-    def _count(self) -> int | None:
+    def count(self) -> int | None:
         return int(found[1]) if (found := re.fullmatch(r"(?:count=)?(\d{1,2})", self._gpus)) else None
+
+    @property
+    def wants_no_gpu(self) -> bool:
+        return self._gpus == "none"
 
     def devices(self) -> str | None:
         """As `certify` names GPUs, or None for none. `all` and a count keep to CUDA_VISIBLE_DEVICES."""
-        if self._count:
-            return allotted_devices(",".join(map(str, range(self._count))))
+        if self.count:
+            return allotted_devices(",".join(map(str, range(self.count))))
         if self._gpus in ("all", "count=all"):
             return allotted_devices()
-        return None if self._gpus == "none" else ",".join(parse_devices(self.gpus or ""))
+        return None if self.wants_no_gpu else ",".join(parse_devices(self.gpus or ""))
 
     @property
     def offered(self) -> str | None:
@@ -65,15 +82,32 @@ class Options:
     def variables(self) -> list[str]:
         """The host's choice of GPUs has been made already, and would name others among those that are passed."""
         made = (VISIBLE, f"{VISIBLE}={os.environ.get(VISIBLE)}") if self._gpus in ("all", "count=all") else ()
-        named = [f"--env={one}" for one in self.env if one not in made]
-        return [*(f"--env-file={Path(name).absolute()}" for name in self.env_file), *named]
+        return [one for one in self.env if one not in made]
+
+    def bytes_of(self, flag: Literal["shm_size", "memory"]) -> int | None:
+        """As in Docker, every unit is a power of 1,024, and 0 sets no limit."""
+        if (typed := getattr(self, flag)) is None:
+            return None
+        found = re.fullmatch(r"(\d{1,15}(?:\.\d+)?) ?(?:([kmgt])i?)?b?", typed.strip().lower())
+        size = int(float(found[1]) * 1024 ** " kmgt".index(found[2] or " ")) if found else -1
+        if size and size < (_LEAST_MEMORY if flag == "memory" else 0):
+            name = f"--{flag.replace('_', '-')}"
+            problem = "is less than 6 MB" if found else "is not a size"
+            raise InputError(f"{name} {quoted(typed)} {problem}.", f"Give a number and a unit, such as {name} 16g.")
+        return size or None
+
+    @property
+    def cores(self) -> float | None:
+        if self.cpus is not None and not re.fullmatch(r"\d{1,4}(\.\d{0,3})?|\.\d{1,3}", self.cpus.strip()):
+            raise InputError(f"--cpus {quoted(self.cpus)} is not a number of CPUs.", "Pass, say, --cpus 4 or 0.5.")
+        return float(self.cpus or 0) or None
 
     def ports(self, network: str | None) -> list[str]:
         """An engine drops these flags where the container has no network of its own."""
         if network == "none" and (self.publish or self.jupyter):
             raise InputError("With --network none, no port can be reached.", "Leave that flag out.")
         if network != "host":
-            return [f"--publish={one}" for one in self.publish]
+            return list(self.publish)
         for one in self.publish:
             if not re.fullmatch(r"(0\.0\.0\.0:)?([\d-]+):\2(/\w+)?", one):  # That is what the host's network does.
                 outside = one.rpartition(":")[0] or one

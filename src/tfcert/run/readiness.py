@@ -1,23 +1,22 @@
 """Gets a project's image ready to run: built and certified, if anything has changed since it last was."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from tfcert.engine import connect
 from tfcert.engine.client import Engine
 from tfcert.engine.model import GpuRequest, LacksGpuError
-from tfcert.errors import MachineError, ProblemError
-from tfcert.evidence.certificate import Certificate, Gpu
+from tfcert.errors import MachineError
+from tfcert.evidence.certificate import Gpu
 from tfcert.evidence.store import stored_history
 from tfcert.plan.model import Plan
 from tfcert.plan.obtain import Sourcing, obtain
 from tfcert.run.gpus import Passed, find_gpus
-from tfcert.run.mounts import Mount, read_mounts
+from tfcert.run.mounts import read_mounts
 from tfcert.run.options import Options
+from tfcert.run.request import Show
 from tfcert.runners.user_command import network_for
-
-Show = Callable[[Certificate, Path | None], None]
+from tfcert.runners.work import Mount
 
 
 @dataclass(frozen=True)
@@ -51,14 +50,10 @@ def make_ready(
 
 
 def _certify(engine: Engine, plan: Plan, passed: Passed | None, show: Show) -> None:
-    from tfcert.certify.certifier import Certifier
     from tfcert.certify.reuse.certifying import certify_what_changed
     from tfcert.certify.targets.engine import subject_of
+    from tfcert.run.verdict import require_pass
 
     subject = subject_of(engine, plan, passed.request if passed else "all")
     certificate = certify_what_changed(subject, engine.identity, plan.cell.image, None if passed else "simulated")
-    if Certifier(show).keep(certificate).level == "none":
-        raise ProblemError(
-            "The image failed its checks, so the command was not run.",
-            "Mend what they name, or add --unchecked to run it all the same.",
-        )
+    require_pass(certificate, show)

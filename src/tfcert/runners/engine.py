@@ -17,10 +17,12 @@ from tfcert.engine.user_container import JIT_CACHE, bind
 from tfcert.errors import InputError
 from tfcert.matrix.cell import Cell
 from tfcert.runners.allotment import allotted_devices
+from tfcert.runners.engine_work.launch import EngineLaunch, engine_launch
 from tfcert.runners.jit_cache import jit_cache
 from tfcert.runners.local import fill, run_process
 from tfcert.runners.protocol import Execute, Job
 from tfcert.runners.user_command import container_for, engine_command, network_for
+from tfcert.runners.work import Work
 
 _ENGINES_OWN_STATUS = 125
 
@@ -54,6 +56,10 @@ class EngineRunner:
             with suppress(StartError):  # The engine may not see the cache, as when tfcert itself is in a container.
                 return self._to_its_end(self._with_jit_cache(spec), job)
         return self._to_its_end(spec, job)
+
+    def launch(self, work: Work) -> EngineLaunch:
+        gpu = self._gpus if work.gpu and isinstance(self._gpus, GpuRequest) else None
+        return engine_launch(self._engine, self._image.id, self._cell, gpu, work)
 
     def _to_its_end(self, spec: ContainerSpec, job: Job) -> RunResult:
         with self._engine.container(spec) as container:

@@ -1,4 +1,4 @@
-"""All that the checks ask of the place where an image runs."""
+"""All that the checks and `run` ask of the place where an image runs."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from tfcert.engine.model import FileContent, ImageInfo, RunResult
+from tfcert.runners.work import Work
 
 Execute = Callable[[Sequence[str]], RunResult]
 
@@ -61,3 +62,19 @@ class Runner(Protocol):
 
     def get_gpus(self) -> str:
         """Find the way to hand GPUs to later jobs, and name it, such as `--gpus all`. Else raise NoGpuError."""
+
+
+class Launch(Protocol):
+    """The user's command, ready to start. Nothing has been started or sent yet."""
+
+    def __str__(self) -> str:
+        """What `run --print` shows."""
+
+    def start(self) -> int:
+        """The command's exit status, or 0 once it is detached. Its output and signals pass meanwhile."""
+
+
+class Launching(Runner, Protocol):
+    """A runner that also starts the user's own command, in the container that it gives the checks."""
+
+    def launch(self, work: Work) -> Launch: ...

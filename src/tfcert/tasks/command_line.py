@@ -18,7 +18,7 @@ from invoke.program import Program
 from tfcert.errors import InputError
 from tfcert.tasks.common import OwnTask, exit_status_of, refusal
 
-_SHORT = {"-v": "--volume", "-e": "--env", "-p": "--publish", "-u": "--user", "-w": "--workdir"}
+_SHORT = {"-v": "--volume", "-e": "--env", "-p": "--publish", "-u": "--user", "-w": "--workdir", "-m": "--memory"}
 _HONOURED = {"help", "list", "complete", "no-dedupe"}
 _BEFORE_A_TASK = {"debug", "write-pyc", "collection", "search-root"}
 _WITH_LIST = {"list-depth", "list-format"}
@@ -51,8 +51,8 @@ def command_apart(words: Sequence[str], valued: Collection[str]) -> tuple[list[s
         word = left.pop(0)
         if word[:2] in _SHORT:
             word = f"{_SHORT[word[:2]]}={word[2:].removeprefix('=')}" if word[2:] else _SHORT[word]
-        if re.fullmatch(r"-[it]*d[it]*|--detach", word):
-            flags.append("-d")
+        if re.fullmatch(r"-[it]*d[it]*", word):
+            flags.append("--detach")
         elif not re.fullmatch(r"-[it]+|--rm|--interactive|--tty", word):  # Docker's habits: these are done anyway.
             flags.append(f"{word}={left.pop(0)}" if word in valued and left else word)
     return flags, left[1:] if left[:1] == ["--"] else left
@@ -75,6 +75,6 @@ def _refuse_what_is_ignored(program: Program, only_ours: bool, runs: bool) -> No
     for name, flag in program.args.items():
         is_late = program.core_via_tasks.args[name].got_value
         if flag.got_value and flag.names[0] not in honoured | (set() if is_late else _BEFORE_A_TASK):
-            raise refusal("detach" if runs and is_late and name == "debug" else flag.names[0])
+            raise refusal(flag.names[0])
     if program.core.remainder and not runs and only_ours and not program.args.complete.value:
         raise InputError("Only `run` takes words after `--`.", "Leave them out.")

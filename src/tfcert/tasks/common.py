@@ -64,8 +64,6 @@ class OwnTask(Task[Any]):
 
 
 def refusal(flag: str) -> InputError:
-    if flag == "detach":
-        return InputError("`run` cannot detach (-d), so nothing was started.", "Start it under nohup or tmux instead.")
     return InputError(
         f"Invoke's --{flag} would have no effect on this task, so nothing was done.",
         _INSTEAD.get(flag, "Leave it out."),
@@ -79,7 +77,7 @@ def command(
 
     A parameter called `settings` stands for all the selection flags, and `words` for a command after the flags. One
     called `json` needs no help text. One whose default is `()` may be repeated. With `in_project`, the project is the
-    one around the current folder unless another is named.
+    one around the current folder unless another, or an image, is named.
     """
 
     def decorate(function: Callable[..., int | None]) -> Task[Any]:
@@ -96,7 +94,8 @@ def command(
                 if _context.config.run.dry:  # A variable or a file of Invoke's may ask for it too.
                     raise refusal("dry")
                 if selects:
-                    given["settings"] = _settings({flag: given.pop(flag, None) for flag in _SELECTION_HELP}, in_project)
+                    selection = {flag: given.pop(flag, None) for flag in _SELECTION_HELP}
+                    given["settings"] = _settings(selection, in_project and given.get("image") is None)
                 if takes_a_command:
                     given["words"] = shlex.split(_context.remainder)
                 return function(**given)

@@ -5,15 +5,11 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING
 
-from tfcert.console import print_json, say
-from tfcert.errors import InputError
+from tfcert.console import print_json
 from tfcert.tasks.common import IN_PROJECT, command
 from tfcert.tasks.trust import BASE_HELP, TRUST_HELP, with_trust
-from tfcert.text import printable
 
 if TYPE_CHECKING:
-    from tfcert.plan.choose import Choice
-    from tfcert.plan.model import Plan
     from tfcert.plan.settings import Settings
     from tfcert.registry.attestations.cosign import Trust
 
@@ -33,8 +29,18 @@ _AGREE = "Allow what the project's tfcert.toml asks for beyond the project, such
     shm_size="Shared memory (default: half of the machine's memory).",
     user="-u: the user to run as (default: you).",
     workdir="-w: the working folder; a relative one starts from yours (default: yours, below /workspace).",
+    memory="-m: the most memory that the command may take, such as 16g.",
+    cpus="The most CPUs that it may take, such as 4 or 0.5.",
+    name="A name for its container or Job (default: the project's, and a few digits).",
+    detach="-d: leave it running, and print the commands for its logs, a shell and stopping it.",
+    runner="Where it runs: engine (default), kubernetes, or apptainer (the default for a SIF).",
+    image="A SIF, or for Kubernetes a published image, in place of the project's.",
+    level="The level that the image must have passed there: simulated, or gpu (default: gpu if there is one).",
+    namespace="Kubernetes: the namespace (default: your context's).",
+    pod_spec="Kubernetes: a YAML file with volumes, tolerations, selectors, pull secrets or resources.",
+    wait="Kubernetes: seconds for which the job may be unschedulable or over quota (default: 120).",
     jupyter="Start JupyterLab on loopback, and print its address.",
-    print="Get the image ready, and show the engine's command instead of running it.",
+    print="Get the image ready, and show the engine's command or the Job's manifest instead of running it.",
     agree=_AGREE,
     unchecked="Run even if the image has not passed its checks.",
     registry=BASE_HELP,
@@ -54,47 +60,72 @@ def run(
     shm_size: str | None = None,
     user: str | None = None,
     workdir: str | None = None,
+    memory: str | None = None,
+    cpus: str | None = None,
+    name: str | None = None,
+    detach: bool = False,
+    runner: str | None = None,
+    image: str | None = None,
+    level: str | None = None,
+    namespace: str | None = None,
+    pod_spec: str | None = None,
+    wait: str | None = None,
     jupyter: bool = False,
     print: bool = False,
     agree: bool = False,
     unchecked: bool = False,
     registry: str | None = None,
     trust: "Trust | None" = None,
-) -> None:
+) -> int:
     """Run a command in the project's image, built and certified if need be: tfcert run [FLAGS] [--] COMMAND..."""
-    from dataclasses import replace
-
-    from tfcert.plan.choose import choose
-    from tfcert.plan.locking import plan_for
+    from tfcert.certify.request import count_from_flag, runner_from_flags
+    from tfcert.evidence.certificate import level_from_flag
     from tfcert.plan.obtain import Sourcing
     from tfcert.report.runs import show_certificate
-    from tfcert.run.command import plan_launch
-    from tfcert.run.for_command import for_command
+    from tfcert.run.launching import prepare
     from tfcert.run.options import Options
-    from tfcert.run.readiness import make_ready
+    from tfcert.run.request import Request
     from tfcert.run.retyping import flags_typed
-    from tfcert.run.shared_options import with_shared
 
-    def planned(own: "Settings") -> "tuple[Choice, Plan]":
-        choice = choose(own, gpus=options.offered, to_run=True)
-        return choice, plan_for(choice, choice.only("`run` takes one"))
-
-    options = Options(volume, mount, env, env_file, publish, gpus, network, shm_size, user, workdir, jupyter)
-    options = with_shared(options, settings.team, agree)
+    options = Options(
+        volume,
+        mount,
+        env,
+        env_file,
+        publish,
+        gpus,
+        network,
+        shm_size,
+        user,
+        workdir,
+        jupyter,
+        name,
+        memory,
+        cpus,
+        detach,
+    )
+    request = Request(
+        settings,
+        words,
+        flags_typed(sys.argv, words),
+        options,
+        show_certificate,
+        runner=runner_from_flags(runner, False, image),
+        image=image,
+        level=None if level is None else level_from_flag(level),
+        checked=not unchecked,
+        agree=agree,
+        sourcing=Sourcing(registry, trust),
+        namespace=namespace,
+        pod_spec=pod_spec,
+        wait=count_from_flag("wait", wait, 0),
+    )
     with redirect_stdout(sys.stderr):
-        settings = replace(settings, flavor="jupyter") if jupyter else settings
-        choice, plan = planned(settings)
-        if (wider := for_command(settings, plan, words)) != settings:
-            try:
-                choice, plan = planned(wider)
-            except InputError as error:
-                say(printable(f"Warning: that cannot be added after all. {error.message}"))
-        ready = make_ready(plan, Sourcing(registry, trust), options, not unchecked, show_certificate, choice.lack)
-    launch = plan_launch(ready, options, words, flags_typed(sys.argv, words))
-    if print or launch.url:
-        sys.stdout.write(f"{launch if print else launch.url}\n")
+        launch = prepare(request)
     if not print:
-        launch.replace_this_process()
+        return launch.start()
+    sys.stdout.write(f"{launch}\n")
+    return 0
 
 
 @command("init", IN_PROJECT, print="Show the file instead of writing it.", agree=_AGREE)

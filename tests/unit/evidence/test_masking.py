@@ -1,8 +1,9 @@
 import pytest
 
-from tfcert.certify.smoke import Smoke, variables
+from tfcert.certify.smoke import Smoke
 from tfcert.errors import InputError
 from tfcert.evidence.masking import masked_command
+from tfcert.runners.work import variables
 
 
 @pytest.mark.parametrize(

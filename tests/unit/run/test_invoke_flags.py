@@ -43,8 +43,6 @@ def test_none_is_ignored(flag, late, tmp_path, monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("typed", "env", "said"),
     [
-        ("run -d true", {}, "cannot detach"),
-        ("run -itd true", {}, "cannot detach"),
         ("run -T 5 true", {}, "timeout SECONDS"),
         ("--dry clean", {}, "--dry"),
         ("clean", {"INVOKE_RUN_DRY": "1"}, "--dry"),

@@ -13,10 +13,10 @@ from tfcert.matrix.selection import Selection
 from tfcert.matrix.variants import make_variant, with_variant
 from tfcert.project.around import project_around
 from tfcert.project.wants import OwnCode, Wants
-from tfcert.run.links import link_advice
 from tfcert.run.mounts import read_mounts
 from tfcert.run.options import Options
 from tfcert.runners import user_command
+from tfcert.runners.engine_work.links import link_advice
 
 NEEDS = "tensorflow"
 
@@ -97,7 +97,7 @@ def test_volumes_that_are_meant_are_passed_on(mounts, tmp_path):
 
 
 def test_ports_are_published_or_refused():
-    assert Options(publish=["127.0.0.1:9:8"]).ports(None) == ["--publish=127.0.0.1:9:8"]
+    assert Options(publish=["127.0.0.1:9:8"]).ports(None) == ["127.0.0.1:9:8"]
     assert Options(publish=["8000:8000", "0.0.0.0:80:80/tcp"]).ports("host") == []
     for typed in ("127.0.0.1:8000:8000", "9000:8000", "8000", "[::1]:80:80"):
         with pytest.raises(MachineError, match="no bridge"):

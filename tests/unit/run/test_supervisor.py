@@ -22,9 +22,12 @@ case $1 in
 esac
 """
 START = """
-import json, os, sys
-from tfcert.run.supervisor import Order, become_supervisor
-become_supervisor(Order(*json.loads(sys.argv[1])), dict(os.environ))
+import functools, json, os, pickle, sys
+from tfcert.run.occasion import Occasion
+from tfcert.run.working import explain
+from tfcert.runners.engine_work.supervisor import Order, become_supervisor
+*order, occasion = json.loads(sys.argv[1])
+become_supervisor(Order(*order, pickle.dumps(functools.partial(explain, Occasion(*occasion)))), dict(os.environ))
 """
 COUNTS = """
 import os, signal

@@ -51,7 +51,7 @@ def test_a_count_of_zero_is_refused(gpus):
 def test_the_hosts_choice_of_gpus_is_not_made_twice(monkeypatch):
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "1")
     passed_on = ["CUDA_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES=1", "CUDA_VISIBLE_DEVICES=0"]
-    assert Options(env=passed_on).variables == ["--env=CUDA_VISIBLE_DEVICES=0"]
+    assert Options(env=passed_on).variables == ["CUDA_VISIBLE_DEVICES=0"]
 
 
 def test_init_writes_once_and_overwrites_nothing(run_tfcert, tmp_path):

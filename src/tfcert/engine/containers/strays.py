@@ -30,16 +30,17 @@ def run_labels() -> dict[str, str]:
     return {OWNER_LABEL: "tfcert", RUN_LABEL: f"{_process_table()} {os.getpid()} {int(time.time())}"}
 
 
-def command_labels() -> dict[str, str]:
+def command_labels(name: str) -> dict[str, str]:
     """For the user's own command, which may outlive its run. Its container is removed only once it has ended."""
-    return {**run_labels(), COMMAND_LABEL: "yes"}
+    return {**run_labels(), COMMAND_LABEL: name}
 
 
 def is_stray(name: str, labels: Mapping[str, str]) -> bool:
     """Whether its run is dead. A run on another machine cannot be seen, so it is given a day."""
     fields = labels.get(RUN_LABEL, "").split()
     # Labels pass into an image made from a container; the name does not.
-    if not name.lstrip("/").startswith(NAME_PREFIX) or len(fields) != 3 or not "".join(fields[1:]).isdecimal():
+    is_ours = name.lstrip("/").startswith(NAME_PREFIX) or name.lstrip("/") == labels.get(COMMAND_LABEL)
+    if not is_ours or len(fields) != 3 or not "".join(fields[1:]).isdecimal():
         return False
     table, pid, started = fields[0], int(fields[1]), int(fields[2])
     if table == _process_table():

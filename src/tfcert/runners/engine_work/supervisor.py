@@ -5,15 +5,13 @@ ask the engine for the end of its log. This file starts before every command, so
 """
 
 import ctypes
-import json
 import os
+import pickle
 import signal
 import subprocess
 import sys
 from contextlib import suppress
 from typing import NamedTuple, NoReturn
-
-from tfcert.run.occasion import Occasion
 
 _ENDING = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT}
 _SENT_BY_A_TERMINAL = {signal.SIGINT, signal.SIGQUIT, signal.SIGTSTP, signal.SIGTTIN, signal.SIGTTOU, signal.SIGWINCH}
@@ -26,13 +24,14 @@ class Order(NamedTuple):
     """They start a container that has a name, and no `--rm`."""
     program: list[str]
     container: str
-    occasion: Occasion
+    explain: bytes
+    """A pickled `Explain`, so that its modules are imported only after a failure."""
 
 
 def become_supervisor(order: Order, env: dict[str, str]) -> NoReturn:
     """A fresh process holds none of tfcert's memory, threads or locks."""
-    with os.fdopen(os.memfd_create("tfcert-order", 0), "w+", encoding="utf-8") as stream:
-        json.dump(order, stream)
+    with os.fdopen(os.memfd_create("tfcert-order", 0), "w+b") as stream:
+        pickle.dump(tuple(order), stream)
         stream.seek(0)
         os.execve(sys.executable, [sys.executable, "-P", "-m", __name__, str(stream.fileno())], env)
 
@@ -53,9 +52,7 @@ def _supervise(order: Order) -> NoReturn:
             os.write(removed, b".")
     if output is not None:
         with suppress(Exception):  # Nothing that goes wrong here may change the status.
-            from tfcert.run.advice import advice_on
-
-            lines = advice_on(output, status, Occasion(*order.occasion))
+            lines = pickle.loads(order.explain)(output, status)
             os.write(2, "".join(f"{line}\n" for line in lines).encode(errors="replace"))
     if status < 0:
         with suppress(OSError):  # SIGKILL has no handler to reset.
@@ -133,6 +130,6 @@ def _end_of_log(order: Order) -> str | None:
 
 
 if __name__ == "__main__":
-    with os.fdopen(int(sys.argv[1]), encoding="utf-8") as _stream:
-        _order = Order(*json.load(_stream))
+    with os.fdopen(int(sys.argv[1]), "rb") as _stream:
+        _order = Order(*pickle.load(_stream))
     _supervise(_order)

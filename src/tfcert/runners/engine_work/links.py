@@ -11,8 +11,8 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from tfcert.engine.user_container import UserContainer
-from tfcert.run.mounts import Mount
 from tfcert.runners.user_command import is_the_images
+from tfcert.runners.work import Mount
 
 _MOST_ENTRIES, _MOST_OF_A_FOLDER, _MOST_LINKS, _MOST_NAMED = 20_000, 200, 200, 4
 _MOST_HOPS = 20
