@@ -1,5 +1,5 @@
 import pytest
-from support import clusters, places
+from support import kubernetes_cluster, places, slurm_cluster
 from support.daemons import import_busybox
 from support.registries import running_registry
 from support.small_image import small_image
@@ -30,13 +30,13 @@ def registry(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def kubernetes(registry):
-    with clusters.kubernetes(registry) as cluster:
+    with kubernetes_cluster.kubernetes(registry) as cluster:
         yield cluster
 
 
 @pytest.fixture(scope="session")
 def slurm():
-    with clusters.slurm() as cluster:
+    with slurm_cluster.slurm() as cluster:
         yield cluster
 
 

@@ -8,11 +8,11 @@ import sys
 from dataclasses import replace
 
 import pytest
-from support.clusters import USER_ID
 from support.daemons import is_a_process_with
 from support.derived import Change, derived
 from support.folders import own_folders
 from support.places import WORKER
+from support.slurm_cluster import USER_ID
 from support.tiny_cells import made_up_lock
 
 from tfcert.export.origin import CarriedCell

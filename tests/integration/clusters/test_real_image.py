@@ -5,7 +5,7 @@ import subprocess
 import time
 
 import pytest
-from support import clusters, places
+from support import clusters, kubernetes_cluster, places
 from support.derived import derived
 from support.faults import FAULTS
 from support.folders import own_folders
@@ -35,7 +35,7 @@ def assert_no_gpu(place, done):
 
 def test_on_kubernetes(engine, real_image, on_engine, run_tfcert, tmp_path):
     engines = own_folders(on_engine.cache)
-    with running_registry(tmp_path) as registry, clusters.kubernetes(registry) as cluster:
+    with running_registry(tmp_path) as registry, kubernetes_cluster.kubernetes(registry) as cluster:
         place = places.OnKubernetes(engine, registry, cluster)
         outside = "--tf", "2.19", "--registry", f"{registry.host}/team/tensorflow"
         inside = *outside[:3], cluster.inside(outside[3])
@@ -76,7 +76,7 @@ def test_under_slurm(engine, real_image, on_engine, on_apptainer, run_tfcert):
     here = timed("engine", lambda: on_engine.certify(real_image, "--level", "simulated"))
     assert verdicts(there) == verdicts(here) and verdicts(there)[0] == "simulated"
 
-    (cluster.home / "job.sh").write_text(clusters.documented("sh", "#SBATCH"))
+    (cluster.home / "job.sh").write_text(clusters.documented("sh", "#SBATCH", "slurm"))
     (cluster.home / "train.py").write_text("import tensorflow as tf; print('trained on', tf.__version__)")
     (cluster.home / "module").mkdir(exist_ok=True)
     (cluster.home / "module/numpy.py").write_text("raise ImportError('from the host')")
