@@ -27,7 +27,8 @@ class Cluster:
     def command(self, *words, env=None, cwd="/"):
         """The command line that runs these words inside, as root. In `env`, None unsets a variable."""
         settings = {"PATH": f"{os.environ['PATH']}:/usr/sbin:/sbin", "HOME": self.folder, "LANG": "C.UTF-8"}
-        settings |= {"PYTHONDONTWRITEBYTECODE": "1", **self.env, **(env or {})}
+        settings |= {"PYTHONDONTWRITEBYTECODE": "1", "PYTHONPATH": os.environ.get("PYTHONPATH")}
+        settings |= {**self.env, **(env or {})}
         spaces = [f"--{name}=/proc/{self._pid}/ns/{file}" for name, file in _NAMESPACES.items()]
         variables = [f"{name}={value}" for name, value in settings.items() if value is not None]
         return [*AS_ROOT, "nsenter", *spaces, "env", "-i", f"--chdir={cwd}", *variables, *map(str, words)]
