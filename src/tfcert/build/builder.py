@@ -5,6 +5,7 @@ import json
 
 from tfcert.build import labels
 from tfcert.build.base import Base, find_base, present_base
+from tfcert.build.code.image import code_recipe, image_with_code
 from tfcert.build.dockerfile import render_settings
 from tfcert.build.layers import Layer, build_layers, missing_layers, name_layers
 from tfcert.build.steps import plan_steps
@@ -25,17 +26,23 @@ def cell_layers(cell: Cell, lock: Lock, base: Base) -> list[Layer]:
 
 def recipe_id(engine: Engine, cell: Cell, lock: Lock) -> str:
     """A hash of everything that decides the image: the base, the lock, the Dockerfile and its scripts."""
+    if cell.code:
+        return code_recipe(cell, recipe_id(engine, cell.without_code, lock))
     return _recipe(cell, lock, find_base(engine, cell, lock))
 
 
 def current_image(engine: Engine, cell: Cell, lock: Lock) -> ImageInfo | None:
     """The cell's image, if the engine holds one that was built from today's recipe."""
+    if cell.code:
+        below = current_image(engine, cell.without_code, lock)
+        return below and image_with_code(engine, cell, below)
     base = present_base(engine, cell, lock)
     return _built(engine, cell, _recipe(cell, lock, base)) if base else None
 
 
 def lacking_layers(engine: Engine, cell: Cell, lock: Lock) -> list[Layer]:
-    if current_image(engine, cell, lock):
+    """Of those below any code."""
+    if current_image(engine, cell := cell.without_code, lock):
         return []
     return missing_layers(engine, cell_layers(cell, lock, find_base(engine, cell, lock)))
 

@@ -1,6 +1,7 @@
 """Renders a cell's Dockerfile, whole or a step at a time. Every value in it has matched a strict pattern."""
 
 import functools
+import json
 from pathlib import Path
 
 import jinja2
@@ -12,6 +13,8 @@ from tfcert.lock.model import Lock
 from tfcert.matrix.cell import DEFAULT_BASE, Cell
 
 TOOL_FOLDERS = ("/opt/python/bin", "/opt/compiler/bin", "/usr/local/cuda/bin", "/usr/local/nvidia/bin")
+CODE_ARCHIVE = "code/tfcert-code.tar"
+JUPYTER_COMMAND = ("jupyter", "lab", "--ip=0.0.0.0", "--port=8888", "--no-browser", "--allow-root")
 _SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
 
@@ -59,6 +62,7 @@ def render_settings(cell: Cell, lock: Lock, parent: str | None = None) -> str:
         .render(
             cell=cell,
             parent=parent,
+            jupyter=json.dumps(JUPYTER_COMMAND),
             labels=values,
             constraints=constraints.PATH,
             path=image_path(cell),
@@ -66,6 +70,15 @@ def render_settings(cell: Cell, lock: Lock, parent: str | None = None) -> str:
             require_cuda=require_cuda(cell.stack.driver_cuda),
         )
     )
+
+
+def render_code(cell: Cell, parent: str | None = None) -> str:
+    """The default command is the user's text. As JSON it is one line, in which a builder expands nothing."""
+    assert cell.code is not None
+    values = {"org.opencontainers.image.version": cell.id, labels.CELL: cell.id, labels.CODE: cell.code.digest}
+    command = json.dumps(cell.code.command) if cell.code.command else ""
+    template = _templates().get_template("code.j2")
+    return template.render(parent=parent, archive=CODE_ARCHIVE, labels=values, command=command)
 
 
 def render_dockerfile(cell: Cell, lock: Lock, scripts: str) -> str:

@@ -3,10 +3,12 @@
 import hashlib
 import json
 from pathlib import Path
+from typing import IO
 
 from tfcert.build.base import BOOTSTRAP_ARGUMENTS
+from tfcert.build.code.image import lay_out_code
 from tfcert.build.context import lay_out, written_files
-from tfcert.build.dockerfile import render_dockerfile
+from tfcert.build.dockerfile import render_code, render_dockerfile
 from tfcert.build.steps import plan_steps
 from tfcert.cache import write_atomic
 from tfcert.errors import InputError
@@ -52,11 +54,13 @@ def fetch_cell(cell: Cell, lock: Lock) -> None:
     fetch_files(lock.files, cell.sources, cell.python)
 
 
-def write_context(cell: Cell, lock: Lock, folder: Path) -> None:
+def write_context(cell: Cell, lock: Lock, folder: Path, archive: IO[bytes] | None = None) -> None:
     """Lay out a whole build context, for a builder that tfcert does not drive."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} is not an empty folder.", "Name a new one for --context.")
-    fetch_cell(cell, lock)
-    for step in plan_steps(cell, lock):
+    fetch_cell(bare := cell.without_code, lock)
+    for step in plan_steps(bare, lock):
         lay_out(step, folder, cached_path)
-    write_atomic(folder / "Dockerfile", _dockerfile(cell, lock))
+    if archive:
+        lay_out_code(archive, folder)
+    write_atomic(folder / "Dockerfile", _dockerfile(bare, lock) + (f"\n{render_code(cell)}" if archive else ""))

@@ -10,5 +10,7 @@ CUDNN = "io.tfcert.cudnn"
 PYTHON = "io.tfcert.python"
 FLAVOR = "io.tfcert.flavor"
 CHANGED = "io.tfcert.changed"
+CODE = "io.tfcert.code"
+"""Only an image with a project's code has it: the sha256 of that layer's archive."""
 
 LAYERS = "tfcert-layer"

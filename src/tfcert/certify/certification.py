@@ -70,8 +70,12 @@ def _take_gpus(subject: Subject, held: ExitStack, required: bool) -> GpuSurvey |
         elif required:
             raise
         else:
-            say(printable(f"No GPU is used, so the best level is simulated. {error}"))
+            say_no_gpu(error)
     return None
+
+
+def say_no_gpu(why: Exception) -> None:
+    say(printable(f"No GPU is used, so the best level is simulated. {why}"))
 
 
 def _certificate(

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from tfcert.engine.model import ImageInfo
 from tfcert.lock.model import Lock
-from tfcert.matrix.cell import Cell, Stack, Variant
+from tfcert.matrix.cell import Cell, Code, Stack, Variant
 from tfcert.matrix.own_wheel import OwnWheel
 from tfcert.project.wants import Direct, Wants
 
@@ -32,6 +32,8 @@ class CarriedCell(BaseModel):
     lock: Lock
     retargeted: Annotated[bool, Field(exclude_if=operator.not_)] = False
     wheel: Annotated[OwnWheel | None, Field(exclude_if=operator.not_)] = None
+    code: Annotated[str | None, Field(exclude_if=operator.not_)] = None
+    """The name of the project whose code it holds."""
 
     @classmethod
     def of(cls, cell: Cell, lock: Lock) -> Self:
@@ -46,13 +48,15 @@ class CarriedCell(BaseModel):
             lock=lock,
             retargeted=cell.retargeted,
             wheel=wheel,
+            code=cell.code.name if cell.code else None,
         )
 
     def cell(self) -> Cell:
         variant = Variant(self.variant, Wants()) if self.variant else None
-        return Cell(
+        cell = Cell(
             self.tf, self.stack, self.python, self.flavor, variant, retargeted=self.retargeted, wheel=self.wheel
         )
+        return cell.with_code(Code(self.code)) if self.code else cell
 
 
 class Origin(BaseModel):

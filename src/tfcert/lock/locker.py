@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 
 def current_lock(matrix: Matrix, cell: Cell, run_setup: "RunSetupOn | None" = None) -> Lock:
     """A matrix row's stored lock. Any other cell is locked on first use, and again when it changes."""
+    cell = cell.without_code
     if cell not in matrix.cells:
         return Locker(matrix, run_setup=run_setup).lock(cell)
     lock = stored_lock(matrix, cell)

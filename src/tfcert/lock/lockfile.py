@@ -25,6 +25,7 @@ def cell_dir(matrix: Matrix, cell: Cell) -> Path:
     """Beside the matrix. One that is no row goes to the data folder if the matrix is tfcert's own, if the place is a
     row's, or if its project has a tfcert.lock.
     """
+    cell = cell.without_code
     is_apart = matrix.bundled or (cell.variant and cell.variant.saved) or any(row.id == cell.id for row in matrix.cells)
     if is_apart and cell not in matrix.cells:
         return data_root() / "locks" / cell.id
@@ -123,6 +124,7 @@ def saved_lock(cell: Cell) -> Lock | None:
 
 def stored_lock(matrix: Matrix, cell: Cell) -> Lock:
     """The cell's lock, which must exist and match."""
+    cell = cell.without_code
     lock = saved_lock(cell) or read_lock(cell_dir(matrix, cell))
     if lock is None:
         raise InputError(f"{cell.id} has no lock yet.", _relock(matrix, cell))

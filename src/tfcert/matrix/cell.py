@@ -60,6 +60,20 @@ class Variant:
 
 
 @dataclass(frozen=True)
+class Code:
+    """The project's own files, added above everything else."""
+
+    name: str
+    digest: str = ""
+    """The sha256 of their archive. Empty where the files were not read, and any will do."""
+    command: tuple[str, ...] = ()
+    """The image's default, in place of the flavor's."""
+    commit: str | None = field(default=None, compare=False)
+    changed: bool = field(default=False, compare=False)
+    """Whether the project differed from that commit."""
+
+
+@dataclass(frozen=True)
 class Cell:
     """One image: a TensorFlow release, a CUDA stack, a Python and a flavor."""
 
@@ -80,6 +94,25 @@ class Cell:
     retargeted: bool = False
     """Whether the build changes TensorFlow's elementwise kernels, for Hopper on old drivers and for Blackwell."""
     wheel: OwnWheel | None = None
+    code: Code | None = None
+
+    @property
+    def without_code(self) -> "Cell":
+        """The cell that has the lock, and whose image the code is added to."""
+        if not self.code:
+            return self
+        aliases = (alias.removesuffix(self._ending) for alias in self.aliases)
+        return replace(self, code=None, aliases=tuple(aliases))
+
+    def with_code(self, code: Code) -> "Cell":
+        bare = self.without_code
+        cell = replace(bare, code=code)
+        return replace(cell, aliases=tuple(alias + cell._ending for alias in bare.aliases))
+
+    @property
+    def _ending(self) -> str:
+        """No variant's name has a dot, so none can pass for an image with code."""
+        return f"{f'-{self.code.name}' * (self.variant is None)}.code" if self.code else ""
 
     @property
     def build(self) -> TfBuild:
@@ -119,9 +152,9 @@ class Cell:
 
     @property
     def suffix(self) -> str:
-        """What the flavor and the variant add to the id and to every alias."""
+        """What the flavor, the variant and the code add to the id and to every alias."""
         flavor = "" if self.flavor == "runtime" else f"-{self.flavor}"
-        return flavor + (f"-{self.variant.name}" if self.variant else "")
+        return flavor + (f"-{self.variant.name}" if self.variant else "") + self._ending
 
     @property
     def mark(self) -> str:

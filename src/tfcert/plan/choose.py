@@ -4,12 +4,12 @@ import functools
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING
 
 from tfcert.console import say
 from tfcert.errors import InputError
 from tfcert.host.target import Target
-from tfcert.matrix.cell import Cell, Matrix
+from tfcert.matrix.cell import Cell, Code, Matrix
 from tfcert.matrix.load import load_matrix
 from tfcert.plan.fitting import Fitting, NoFitError
 from tfcert.plan.settings import Settings
@@ -32,6 +32,8 @@ class Choice:
     """Why the engine passes no GPU, if that was seen on the way."""
     quiet: bool = False
     """Whether to say only what has not been said before."""
+    archive: IO[bytes] | None = None
+    """The files of the cells' code."""
 
     def only(self, why: str) -> Cell:
         if len(self.cells) != 1:
@@ -47,6 +49,24 @@ def choose(
     `gpus` are those of the engine that a project is to fit. Cells that the flags settle stay, with a warning if they
     do not fit; but what is `to_run` has to fit, and only a new choice of it is explained.
     """
+    if not (settings.with_code or settings.cmd):
+        return _choose(settings, default_all, gpus, to_run, saving)
+    from tfcert.plan.code import packed_code, with_code
+
+    code, archive = packed_code(settings)
+    choice = _choose(replace(settings, with_code=False, cmd=None), default_all, gpus, to_run, saving)
+    cells = tuple(with_code(choice.matrix, settings, cell, code) for cell in choice.cells)
+    return replace(choice, cells=cells, archive=archive)
+
+
+def with_any_code(choice: Choice, settings: Settings) -> Choice:
+    """The same cells with the project's code, in whatever state it was built."""
+    from tfcert.plan.code import with_code
+
+    return replace(choice, cells=tuple(with_code(choice.matrix, settings, cell, Code("")) for cell in choice.cells))
+
+
+def _choose(settings: Settings, default_all: bool, gpus: str | None, to_run: bool, saving: bool) -> Choice:
     matrix = load_matrix(Path(settings.matrix) if settings.matrix else None)
     named = settings.target
 

@@ -27,8 +27,8 @@ class Relocked:
 def plan_for(choice: Choice, cell: Cell) -> Plan:
     """With a row's stored lock. Any other cell is locked on first use, and again when it changes."""
     lock = current_lock(choice.matrix, cell, run_setup)
-    tell_unknown_imports(cell, lock, once=choice.quiet)
-    return Plan(choice.matrix, cell, lock, choice.project)
+    tell_unknown_imports(cell.without_code, lock, once=choice.quiet)
+    return Plan(choice.matrix, cell, lock, choice.project, archive=choice.archive)
 
 
 def plan_each(choice: Choice) -> Outcomes[Plan]:

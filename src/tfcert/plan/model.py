@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
 from tfcert.engine.model import ImageInfo
 from tfcert.lock.model import Lock
@@ -15,6 +16,8 @@ class Plan:
     lock: Lock
     project: Path | None = None
     obtained: ImageInfo | None = None
+    archive: IO[bytes] | None = None
+    """The files of the cell's code, as they were when it was chosen."""
 
     @property
     def image(self) -> ImageInfo:

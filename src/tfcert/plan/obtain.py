@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from tfcert.build import labels
 from tfcert.build.base import published_base_tag
 from tfcert.build.builder import build_cell, current_image, lacking_layers
+from tfcert.build.code.image import add_code
 from tfcert.build.disk import estimate, require_disk
 from tfcert.build.layers import Layer
 from tfcert.console import say
@@ -41,6 +42,8 @@ def obtain(
 ) -> Plan:
     """A registry that is named is always asked. The default one serves projects, when there is something to build."""
     cell, lock, image = plan.cell, plan.lock, None
+    if cell.code:
+        return replace(plan, obtained=_with_code(engine, plan, sourcing, before_build))
     if sourcing.names_a_registry:
         if not (repository := configured_repository(sourcing.registry, plan.matrix)):
             raise InputError("A signature is checked only for cells in a registry.", "Add --registry HOST/REPO.")
@@ -62,6 +65,20 @@ def obtain(
     return replace(plan, obtained=image)
 
 
+def _with_code(
+    engine: Engine, plan: Plan, sourcing: Sourcing, before_build: Callable[[list[Layer]], None]
+) -> ImageInfo:
+    """Unless just this code is published, it is added to the image without it."""
+    asks = sourcing.names_a_registry and sourcing.as_published
+    repository = configured_repository(sourcing.registry, plan.matrix) if asks else None
+    if repository and (image := _pull_itself(engine, plan, repository, sourcing.trust)):
+        return image
+    bare = replace(plan, cell=plan.cell.without_code)
+    below = obtain(engine, bare, replace(sourcing, as_published=False), before_build).image
+    assert plan.archive is not None, "the cell's code was not read"
+    return add_code(engine, plan.cell, below, plan.archive, sourcing.rebuild)
+
+
 def _pull_itself(engine: Engine, plan: Plan, repository: Repository, trust: "Trust | None") -> ImageInfo | None:
     """Only a project need not be published."""
     from tfcert.registry.client.remote import Remote
@@ -71,7 +88,7 @@ def _pull_itself(engine: Engine, plan: Plan, repository: Repository, trust: "Tru
     try:
         verified = verify_from_lock(Remote(repository), plan.cell, plan.lock, trust)
     except NotPublishedError:
-        if plan.project and plan.cell.variant:
+        if plan.project and (plan.cell.variant or plan.cell.code):
             return None
         raise
     return pull_as(engine, verified, local_names(plan.cell))

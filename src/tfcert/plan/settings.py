@@ -38,6 +38,8 @@ class Settings(Selection):
     for_gpu: tuple[str, ...] = ()
     for_driver: str | None = None
     locked: bool = False
+    with_code: bool = False
+    cmd: str | None = None
     team: Team | None = field(default=None, compare=False)
     """The project's own files, whose flags are among the above."""
 

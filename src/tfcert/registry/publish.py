@@ -1,11 +1,13 @@
 """Publishes a certified image: the image under a staging tag, then its evidence, and only then the release tags."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from tfcert.batch import Outcomes, run_each
 from tfcert.build import labels
+from tfcert.build.code.image import other_code
 from tfcert.cache import exclusive
 from tfcert.console import say
 from tfcert.engine import connect
@@ -80,7 +82,9 @@ def publish_cell(
     lock = stored_lock(matrix, cell)
     tags.check_taggable(cell)
     local = engine.image(cell.image) if engine else None
-    content_id = local.content_id if local else _certified_in_registry(remote, cell, history)
+    if local:
+        _require_its_code(cell, local.config, level)
+    content_id = local.content_id if local else _certified_in_registry(remote, cell, history, level)
     evidence = publishable(cell, lock, content_id, level, history)
     if local and (local.labels.get(labels.CELL), local.labels.get(labels.LOCK)) != (cell.id, lock.sha256):
         raise ProblemError(f"{cell.image} was not built from this cell's lock.", _certify_hint(cell, level))
@@ -117,8 +121,17 @@ def publishable(cell: Cell, lock: Lock, content_id: str, level: Level, history: 
     return history.to_attach(cell.id, lock.sha256, content_id)
 
 
+def _require_its_code(cell: Cell, config: Mapping[str, Any], level: Level) -> None:
+    if change := other_code(cell, config):
+        raise ProblemError(f"{cell.id} cannot be published: {change} since it was built.", _certify_hint(cell, level))
+
+
 def _certify_hint(cell: Cell, level: Level) -> str:
-    return f"Run `tfcert certify --level {level}` with the same selection (--cell {cell.id}), then publish again."
+    return f"Run `tfcert certify --level {level}` with the same selection ({_flags(cell)}), then publish again."
+
+
+def _flags(cell: Cell) -> str:
+    return "--with-code, and any --cmd" if cell.code else f"--cell {cell.id}"
 
 
 def _published_images(remote: Remote, names: Sequence[str]) -> list[RemoteImage]:
@@ -129,15 +142,16 @@ def _published_images(remote: Remote, names: Sequence[str]) -> list[RemoteImage]
     return [image for image in images if image]
 
 
-def _certified_in_registry(remote: Remote, cell: Cell, history: History) -> str:
+def _certified_in_registry(remote: Remote, cell: Cell, history: History, level: Level) -> str:
     """The content id of the cell's newest certificate, if the registry has that image."""
     ours = history.last_content(cell.id)
-    if ours and _already_there(remote, cell, ours):
+    if ours and (image := _already_there(remote, cell, ours)):
+        _require_its_code(cell, image.config.config or {}, level)
         return ours
     raise ProblemError(
         f"{cell.id} cannot be published: "
         + ("the certified image is neither on this engine nor in the registry." if ours else history.not_certified),
-        f"Run `tfcert certify` with the same selection (--cell {cell.id}), which builds it, then publish again.",
+        f"Run `tfcert certify` with the same selection ({_flags(cell)}), which builds it, then publish again.",
     )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tfcert.build import labels
+from tfcert.build.code.image import other_code
 from tfcert.errors import ProblemError
 from tfcert.evidence.certificate import CHECKS_VERSION, Certificate, Level
 from tfcert.evidence.history import History, has_todays_checks
@@ -115,16 +116,25 @@ def verify_cell(
         verified = verify_image(remote, simulated, level, trust)
     except NotPublishedError:
         return verify_image(remote, plain, level, trust)
-    if lock and not verified.is_from(lock):
+    if lock and not _is_current(verified.image, cell, lock):
         other = remote.image(cell.id)
-        if other and other.config.label(labels.LOCK) == lock.sha256:
+        if other and _is_current(other, cell, lock):
             return verify_image(remote, plain, level, trust)
     return verified
+
+
+def _is_current(image: RemoteImage, cell: Cell, lock: Lock) -> bool:
+    return image.config.label(labels.LOCK) == lock.sha256 and not other_code(cell, image.config.config or {})
 
 
 def verify_from_lock(remote: Remote, cell: Cell, lock: Lock, trust: Trust | None) -> Verified:
     """The cell's published image, at any level, if it was built from this lock."""
     verified = verify_cell(remote, cell, "simulated", trust, lock)
+    if cell.code and not _is_current(verified.image, cell, lock):
+        raise NotPublishedError(
+            f"{verified.reference} was published with other code, packages or --cmd than the project has now.",
+            "Run `tfcert certify --with-code`, then `tfcert publish --with-code`.",
+        )
     if not verified.is_from(lock):
         raise ProblemError(
             f"{verified.reference} was built from another lock than this matrix has for the cell.",

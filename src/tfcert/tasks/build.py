@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tfcert.batch import exit_status, raise_if_alone
 from tfcert.console import print_json, say
 from tfcert.errors import InputError, MachineError
-from tfcert.tasks.common import command
+from tfcert.tasks.common import CODE_HELP, command
 from tfcert.tasks.trust import BASE_HELP, TRUST_HELP, with_trust
 from tfcert.text import human_size
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     fetch_only="Only fill the cache, for a machine with no network. Needs no engine.",
     context="Build nothing; write one cell's Dockerfile and files to this folder, for another builder.",
     registry=BASE_HELP,
+    **CODE_HELP,
     **TRUST_HELP,
 )
 @with_trust
@@ -49,7 +50,7 @@ def build(
             raise InputError("--context and --fetch-only make the whole image's files.", "Leave out --registry.")
         for cell in [choice.only("--context takes one")] if context else choice.cells:
             if context:
-                write_context(cell, plan_for(choice, cell).lock, Path(context))
+                write_context(cell, plan_for(choice, cell).lock, Path(context), choice.archive)
             else:
                 fetch_cell(cell, plan_for(choice, cell).lock)
         if not context:
@@ -63,19 +64,21 @@ def build(
     from tfcert.report.builds import show_builds
 
     sourcing = Sourcing(registry, trust, rebuild=rebuild)
-    if sourcing.names_a_registry and (stock := next((cell for cell in choice.cells if not cell.variant), None)):
+    if sourcing.names_a_registry and (
+        stock := next((cell for cell in choice.cells if not (cell.variant or cell.code)), None)
+    ):
         raise InputError(
             f"--registry gives a project's image its base, and {stock.id} adds no packages.",
             "Add --project, or get the cell itself with `tfcert pull`.",
         )
     plans = plan_each(choice)
-    if choice.project:
+    if choice.project and not settings.with_code:
         from tfcert.run.devcontainer import link_kept_folders
 
         link_kept_folders(choice.project)
     built = obtain_each(connect(), plans, sourcing, lambda plan: plan.image, drop)
     show_builds(choice.cells, raise_if_alone(built), json)
-    if choice.project and not drop and not exit_status(built):
+    if choice.project and not (drop or settings.with_code) and not exit_status(built):
         from tfcert.run.devcontainer import warn_of_misfit
 
         for cell in choice.cells:

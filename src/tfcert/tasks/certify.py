@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from tfcert.tasks.common import command
+from tfcert.errors import InputError
+from tfcert.tasks.common import CODE_HELP, command
 from tfcert.tasks.trust import TRUST_HELP, with_trust
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     registry="Certify the cell's published image in HOST/REPO instead of building it. A project is built on that.",
     out="A folder for copies of each certificate and its JUnit XML, and for each cell's SBOM.",
     drop="Remove each image that was built or pulled once it is checked, to save disk.",
-    force="Check again what --all, or an unfinished run on a cluster, would skip as already certified.",
+    force="Check again what --all, --with-code or an unfinished run on a cluster would skip as already certified.",
     smoke="Also run this command of yours in the image, as `run` would. Its output is never stored.",
     env="Set NAME=VALUE for the --smoke command, or pass a variable on by its name. It is never stored. Repeatable.",
     verbose="Show every check and GPU, also after a pass.",
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     jobs="Kubernetes: how many certifications to run at once (default: 1).",
     wait="Kubernetes: seconds for which a job may be unschedulable or over quota (default: 120).",
     each_gpu_model="Kubernetes: certify once on every GPU model that the nodes' labels show.",
+    **CODE_HELP,
     **TRUST_HELP,
 )
 @with_trust
@@ -67,6 +69,8 @@ def certify(
     from tfcert.run.options import Options
 
     where = runner_from_flags(runner, here, image)
+    if settings.with_code and where in ("here", "apptainer"):
+        raise InputError(f"--with-code builds an image, and the runner '{where}' takes what is there.", "Leave it out.")
     request = Request(
         settings,
         image,

@@ -45,6 +45,10 @@ _SELECTION_HELP = {
     "for_gpu": 'Choose for another machine\'s GPU, such as "RTX 5090" or 9.0. Repeat it for several kinds.',
     "for_driver": "Choose for another machine's NVIDIA driver, such as 535.104.",
 }
+CODE_HELP = {
+    "with_code": "Add the project's files as a last layer, without secrets and what its ignore files name.",
+    "cmd": 'With --with-code, the image\'s default command, such as "python train.py".',
+}
 _REPEATABLE = ("tf", "cell", "extra", "system", "with_", "for_gpu")
 _BETWEEN_PACKAGES = re.compile(r",(?![^\[]*\])(?=\s*[\w./])")
 """A comma within extras, or before a comparison, is part of one requirement."""
@@ -77,13 +81,16 @@ def command(
 
     A parameter called `settings` stands for all the selection flags, and `words` for a command after the flags. One
     called `json` needs no help text. One whose default is `()` may be repeated. With `in_project`, the project is the
-    one around the current folder unless another, or an image, is named.
+    one around the current folder unless another, or an image, is named. So it is under --with-code, which a task
+    offers by giving it a help text, as it does --cmd. Both arrive within `settings`.
     """
 
     def decorate(function: Callable[..., int | None]) -> Task[Any]:
         flags = dict(inspect.signature(function).parameters)
         selects, takes_a_command = (flags.pop(special, None) is not None for special in ("settings", "words"))
         defaults = {flag: False if flag in _SWITCHES else None for flag in _SELECTION_HELP if selects}
+        of_code = {flag: default for flag, default in (("with_code", False), ("cmd", None)) if flag in flag_help}
+        defaults |= of_code
         repeated = [flag for flag, parameter in flags.items() if parameter.default == ()]
         defaults |= {flag: None if flag in repeated else parameter.default for flag, parameter in flags.items()}
         helps = {**_SELECTION_HELP, "json": "Print only JSON on stdout.", **flag_help}
@@ -95,7 +102,9 @@ def command(
                     raise refusal("dry")
                 if selects:
                     selection = {flag: given.pop(flag, None) for flag in _SELECTION_HELP}
-                    given["settings"] = _settings(selection, in_project and given.get("image") is None)
+                    selection |= {flag: given.pop(flag, default) for flag, default in of_code.items()}
+                    around = selection.get("with_code") or (in_project and given.get("image") is None)
+                    given["settings"] = _settings(selection, bool(around))
                 if takes_a_command:
                     given["words"] = shlex.split(_context.remainder)
                 return function(**given)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tfcert.errors import InputError
-from tfcert.tasks.common import command
+from tfcert.tasks.common import CODE_HELP, command
 from tfcert.tasks.trust import TRUST_HELP, with_trust
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     out="FILE.sif for Apptainer, or FILE.tar for an archive that `docker load` reads.",
     image="An image of the engine, or an archive, in place of a cell.",
     registry="Export the cell's published image in HOST/REPO instead of building it. A project is built on that.",
+    **CODE_HELP,
     **TRUST_HELP,
 )
 @with_trust

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from tfcert.batch import exit_status
 from tfcert.errors import InputError, TfcertError
-from tfcert.tasks.common import command
+from tfcert.tasks.common import CODE_HELP, command
 from tfcert.tasks.trust import TRUST_HELP, with_trust
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ LEVEL_HELP = "The level to require: gpu (default) or simulated."
     keyless="Sign with the CI job's identity, through Sigstore's public services.",
     transparency_log="With --key, also record the signatures in Sigstore's public log.",
     compression="gzip (default), or zstd: smaller and faster, but Docker before 23 cannot pull it.",
+    **CODE_HELP,
 )
 def publish(
     settings: "Settings",
@@ -95,7 +96,13 @@ def verify(
     return 0
 
 
-@command("pull", registry=REGISTRY_HELP, level=LEVEL_HELP, **TRUST_HELP)
+@command(
+    "pull",
+    registry=REGISTRY_HELP,
+    level=LEVEL_HELP,
+    with_code="The project's image with its code, as it was last published.",
+    **TRUST_HELP,
+)
 @with_trust
 def pull(
     settings: "Settings",
@@ -105,16 +112,18 @@ def pull(
     json: bool = False,
 ) -> int:
     """Verify published images, then pull them by digest."""
+    from dataclasses import replace
+
     from tfcert.evidence.certificate import level_from_flag
-    from tfcert.plan.choose import choose
+    from tfcert.plan.choose import choose, with_any_code
     from tfcert.registry.client.names import required_repository
     from tfcert.registry.client.remote import Remote
     from tfcert.registry.pull import pull_cells
     from tfcert.report.releases import show_evidence, show_pulled
     from tfcert.run.options import Options
 
-    choice = choose(settings, gpus=Options().offered if settings.adds_packages else None)
-    matrix, cells = choice.matrix, choice.cells
+    choice = choose(replace(settings, with_code=False), gpus=Options().offered if settings.adds_packages else None)
+    matrix, cells = choice.matrix, (with_any_code(choice, settings) if settings.with_code else choice).cells
     remote, required = Remote(required_repository(registry, matrix)), level_from_flag(level)
     outcomes = pull_cells(remote, matrix, cells, required, trust, lambda verified: show_evidence(verified, json))
     show_pulled(outcomes, json)

@@ -57,8 +57,8 @@ def test_smoke(subject: Subject, found: Found) -> None:
     env, slow = {**settings_for_all_gpus(subject), **smoke.env}, compiling_gpus(subject)
     order = {"command": smoke.command, "env": env, "within": str(folder_within(smoke.project))}
     files: dict[str, FileContent] = {"smoke.json": json.dumps(order).encode()}
-    mounts = isinstance(subject.runner, Mounting) and subject.runner.can_mount()
-    if not mounts:
+    mounts = not subject.code_folders and isinstance(subject.runner, Mounting) and subject.runner.can_mount()
+    if not (mounts or subject.code_folders):  # An image with code is tried on that, as it will run elsewhere.
         files |= {f"project/{path.relative_to(smoke.project)}": path for path in _files_to_copy(smoke.project)}
     seconds, gpu = _SMOKE_SECONDS + JIT_SECONDS * len(slow), subject.real is not None
     job = Job(["smoke.py"], seconds, files=files, gpu=gpu, jit=gpu, project=smoke.project if mounts else None)

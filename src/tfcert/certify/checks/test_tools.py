@@ -1,5 +1,6 @@
 """tfcert's own images: TensorBoard, and what each flavor adds."""
 
+from tfcert.build.dockerfile import JUPYTER_COMMAND
 from tfcert.certify.checks import Found
 from tfcert.certify.checks.step_failures import completed
 from tfcert.certify.image.launcher import patience
@@ -29,7 +30,8 @@ def test_custom_op(subject: Subject, found: Found) -> None:
 
 def test_jupyter(subject: Subject, found: Found) -> None:
     seconds = patience(90)
-    result = subject.run(Job(["notebook_client.py", str(seconds), *subject.image.config["Cmd"]], 2.5 * seconds))
+    command = JUPYTER_COMMAND if subject.code_folders else subject.image.config["Cmd"]  # That may be a training.
+    result = subject.run(Job(["notebook_client.py", str(seconds), *command], 2.5 * seconds))
     report = read_report(Notebook, result.stdout) or Notebook(error=ending(result))
     if report.error:
         fail(f"Jupyter does not work: {report.error}. Its log ends: {result.stderr[-300:]}", fix=_LOOK)

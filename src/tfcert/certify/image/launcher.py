@@ -62,8 +62,9 @@ def probe_scripts() -> dict[str, FileContent]:
 
 
 class Launcher:
-    def __init__(self, runner: Runner, is_cell: bool) -> None:
-        """A cell's start is known: no entrypoint, and a command that changes nothing."""
+    def __init__(self, runner: Runner, is_cell: bool, code_folders: Sequence[str] = ()) -> None:
+        """A cell's start is known: no entrypoint, and a command that changes nothing or, with code, is never run."""
+        self._code = {"code-folders.json": json.dumps(code_folders).encode()} if code_folders else {}
         self._runner, image = runner, runner.describe()
         self._env = dict(entry.partition("=")[::2] for entry in image.config.get("Env") or ())
         self.entrypoint: list[str] = image.config.get("Entrypoint") or []
@@ -151,7 +152,7 @@ class Launcher:
         return self._run(command, replace(probe, env=env | dict(probe.env), files=files | dict(probe.files)))
 
     def _run(self, command: Sequence[str] | None, probe: Job) -> RunResult:
-        files = {**probe_scripts(), "request.json": json.dumps(probe.command).encode(), **probe.files}
+        files = {**probe_scripts(), "request.json": json.dumps(probe.command).encode(), **self._code, **probe.files}
         job = replace(probe, command=command, files=files, seconds=patience(probe.seconds))
         if self.start_command and not probe.gpu:
             smi = _IN_IMAGE / "nvidia-smi"

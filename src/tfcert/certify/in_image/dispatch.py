@@ -24,6 +24,17 @@ def has_tensorflow() -> bool:
     return spec is not None and spec.origin not in (None, "namespace")
 
 
+def code_folders() -> "list[str]":
+    """In a cell with code, those that the user's Python looks in before any other."""
+    file = HERE / "code-folders.json"
+    return list(json.loads(file.read_text())) if file.exists() else []
+
+
+def has_run_code() -> bool:
+    places = tuple(f"{folder}/" for folder in code_folders())
+    return any(str(getattr(module, "__file__", "")).startswith(places) for module in list(sys.modules.values()))
+
+
 if __name__ == "__main__":
     if sys.argv[1:] == ["--has-tensorflow"]:
         sys.exit(0 if has_tensorflow() else 3)
@@ -31,6 +42,8 @@ if __name__ == "__main__":
         os.dup2(1, 2)
     sys.argv = sys.argv[1:] or json.loads((HERE / "request.json").read_text())
     sys.path[:] = json.loads(os.environ.pop("TFCERT_PATH", "null")) or sys.path
+    if (HERE / "code-first").exists() and sys.path[:1] != code_folders()[:1]:
+        sys.path[:0] = code_folders()
     package = sys.modules["tfcert_probes"] = ModuleType("tfcert_probes")
     package.__path__ = [str(HERE)]
     lookups = importlib.import_module("tfcert_probes.lookups") if (HERE / "record-lookups").exists() else None
@@ -40,7 +53,7 @@ if __name__ == "__main__":
         runpy.run_module("tfcert_probes." + Path(sys.argv[0]).stem, run_name="__main__", alter_sys=True)
     except MISTAKES as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
-        if Path(place.filename).parent == HERE:
+        if Path(place.filename).parent == HERE and not has_run_code():
             print(f"\ntfcert-fault: {error!r} in {Path(place.filename).name}, line {place.lineno}")
         raise
     if lookups and lookups.is_first():

@@ -2,7 +2,8 @@
 
     python holdings.py TENSORFLOW_FOLDER
 
-A part is an entry of site-packages, a program beside Python, or another folder. `reports.holdings` has the fields.
+A part is an entry of site-packages, a program beside Python, another folder, or all of a project's code.
+`reports.holdings` has the fields.
 """
 
 import csv
@@ -14,16 +15,21 @@ import subprocess
 import sys
 from collections import defaultdict
 from pathlib import Path
-from typing import Dict, Iterator, List, Set, Tuple
+from typing import Dict, Iterable, Iterator, List, Set, Tuple
 
+from .dispatch import code_folders
 from .integrity import actual_hash
 from .inventory import NVIDIA_FILE
+from .lookups import ANYTHING, CODE
 from .probe_tools import Report, emit
 
 HERE = Path(__file__).parent
 OF_THE_CONTAINER = {"/dev", "/proc", "/sys", "/etc/hostname", "/etc/hosts", "/etc/resolv.conf", str(HERE)}
 LIBRARY = re.compile(r"lib.*\.so(\.|$)")
 BYTECODE_HEADER = 16
+WORKSPACE = "/workspace"
+UNNAMED = re.compile(r".*\.(dist-info|egg-info|egg|egg-link)|libdevice.*|ptxas|fatbinary|cuobjdump|nv(cc|link|disasm)")
+"""What is found by listing a folder, or by TensorFlow's native code, which also looks below the working folder."""
 
 
 def walk(folder: str) -> Iterator[Tuple[str, os.stat_result]]:
@@ -85,6 +91,17 @@ def distribution(info: Path, programs: str) -> Report:
     }
 
 
+def ways_into(code: Iterable[str]) -> List[str]:
+    """The names by which a run can come upon the code: those in the folders that Python looks in."""
+    folders, names = {os.path.realpath(folder) for folder in [*sys.path, *code_folders()]}, set()
+    for folder, _, name in (path.rpartition("/") for path in code):
+        if UNNAMED.fullmatch(name) or NVIDIA_FILE.match(name) or LIBRARY.match(name):
+            names.add(ANYTHING)
+        elif folder in folders:
+            names.update((name, name.partition(".")[0]))
+    return sorted({ascii(name)[1:-1] if re.search("[\ud800-\udfff]", name) else name for name in names} - {""})
+
+
 def main(tensorflow: Path) -> None:
     site, programs = str(tensorflow.parent), str(Path(sys.executable).parent)
     files = list(walk("/"))
@@ -93,7 +110,13 @@ def main(tensorflow: Path) -> None:
         return
     listed: Dict[str, List[str]] = defaultdict(list)
     exposed: Set[str] = {part_of(folder, site, programs) for folder in sys.path}
+    code = [(path, state) for path, state in files if path.startswith(WORKSPACE + "/") and code_folders()]
+    listed[WORKSPACE].append(str(os.access(WORKSPACE, os.R_OK | os.W_OK | os.X_OK)))
+    for path, state in code:
+        listed[CODE] += [f"{path}\0{state.st_mode} {content(path, state, shared_until)}", *code_folders()]
     for path, state in files:
+        if (path == WORKSPACE and stat.S_ISDIR(state.st_mode)) or (code and path.startswith(WORKSPACE + "/")):
+            continue
         part, name = part_of(path, site, programs), path.rpartition("/")[2]
         listed[part].append(
             f"{path}\0{state.st_mode} {state.st_uid} {state.st_gid} {content(path, state, shared_until)}"
@@ -110,6 +133,7 @@ def main(tensorflow: Path) -> None:
             "exposed": sorted(exposed.intersection(listed)),
             "scripts": [str(path) for path in sorted(Path(programs).iterdir()) if is_lone_script(path)],
             "distributions": [distribution(info, programs) for info in sorted(Path(site).glob("*.dist-info"))],
+            "code_names": ways_into(path for path, _ in code),
             "at_start": at_start.decode(errors="replace").split(),
         }
     )

@@ -12,6 +12,8 @@ import sys
 RECORD = "/tmp/.tfcert-lookups"
 ANYTHING = "*"
 """Stands in a record that may lack a name."""
+CODE = "the project's code"
+"""Stands for the part of an image that holds it."""
 
 _FIRST = "TFCERT_FIRST_PID"
 _SITE = "/site-packages"
@@ -22,7 +24,8 @@ _LISTS_FOR_A_NAME = ("importlib", "_frozen_importlib", "pkg_resources", "site")
 class Watch:
     def __init__(self, record: int) -> None:
         self._record = record
-        self._seen = {""}
+        self._seen = {"", "."}
+        self._folder = os.getcwd().rstrip("/") + "/"  # noqa: PTH109
 
     def begin(self) -> None:
         for name in list(sys.modules):
@@ -70,6 +73,8 @@ class Watch:
             self._note(text.partition(_SITE + "/")[2].partition("/")[0].partition(".")[0])
         elif folder.endswith("/bin"):
             self._note(name)
+        if text.startswith(self._folder) or not text.startswith("/"):  # Such as matplotlibrc, which may be in the code.
+            self._note((text.partition(self._folder)[2] or text).partition("/")[0])
 
     def _note(self, name: str) -> None:
         if name not in self._seen:

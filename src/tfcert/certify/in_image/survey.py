@@ -5,11 +5,14 @@ import os
 import platform
 import re
 import runpy
+import subprocess
 import sys
 import tempfile
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from typing import Dict, Optional
 
+from .dispatch import code_folders
 from .probe_tools import Report, describe, emit
 
 SETTINGS = re.compile(r"(CUDA|CUDNN|NVIDIA|XLA|TF|LD)_|(PATH|TMPDIR|TMP|TEST_TMPDIR)$")
@@ -28,11 +31,27 @@ def package_folder() -> Optional[Path]:
     return core if core.is_dir() else folder
 
 
+def in_the_code(name: str) -> Optional[ModuleSpec]:
+    spec = PathFinder.find_spec(name, code_folders())
+    return spec if spec and spec.has_location else None
+
+
+def hidden_by_code() -> Dict[str, str]:
+    """Python's own modules that a probe loads before the code is on its path. TensorFlow imports them too."""
+    loaded = [name for name, one in list(sys.modules.items()) if getattr(one, "__file__", None) and "." not in name]
+    found = {spec.name: str(spec.origin) for spec in map(in_the_code, set(loaded) - {"__main__"}) if spec}
+    if not found:
+        return {}
+    script = "import sys, _imp; print(*sys.modules, *filter(_imp.is_frozen, sys.argv))"
+    safe = subprocess.check_output([sys.executable, "-I", "-c", script, *found]).decode(errors="replace").split()
+    return {name: found[name] for name in sorted(found) if name not in safe}
+
+
 def shadows() -> Dict[str, str]:
     """A package is hidden by a single file of its name, or by a folder that lacks what every release of it has."""
-    found = {}
+    found = hidden_by_code()
     for name, parts in (("tensorflow", "python ../tensorflow_core"), ("keras", "src layers"), ("numpy", "linalg")):
-        spec = importlib.util.find_spec(name)
+        spec = in_the_code(name) or importlib.util.find_spec(name)
         if spec and spec.has_location and spec.origin and "-packages/" not in spec.origin:
             path = Path(spec.origin)
             if not spec.submodule_search_locations:

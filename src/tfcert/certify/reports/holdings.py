@@ -21,6 +21,8 @@ class Holdings(Report):
     scripts: list[str] = []
     """Python scripts beside Python that hide no other program."""
     distributions: list[Distribution] = []
+    code_names: list[str] = []
+    """Those by which a project's code can be found. It is one part, since any file of it may read any other."""
     at_start: list[str] = []
     """The names that Python looks for as it starts."""
 

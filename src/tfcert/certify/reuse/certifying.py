@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import PurePosixPath
 
-from tfcert.certify.certification import certify_image, certify_with
+from tfcert.certify.certification import certify_image, certify_with, say_no_gpu
 from tfcert.certify.checklist import REUSABLE, not_applicable, planned_checks
 from tfcert.certify.gpu.reservation import real_gpus, usable
 from tfcert.certify.reports.holdings import Holdings
@@ -38,13 +38,22 @@ def certify_in_full(subject: Subject, engine: str, ref: str, level: Level | None
 def certify_what_changed(subject: Subject, engine: str, ref: str, level: Level | None) -> Certificate:
     """Whatever goes wrong in looking for an earlier pass, the full run explains."""
     with suppress(CheckFailedError, NoGpuError):
-        subject.real = None if level == "simulated" else usable(subject, subject.runner.get_gpus())
+        request, lack = None, None
+        try:
+            request = None if level == "simulated" else subject.runner.get_gpus()
+        except NoGpuError as error:
+            if level == "gpu":
+                raise
+            lack = error
+        subject.real = None if request is None else usable(subject, request)
         if "imports" in (planned := planned_checks(subject)):
             begin_early(named_imports, subject)
         names = [name for name in planned if name in REUSABLE and not not_applicable(name, subject)]
         if earlier := _earlier_pass(subject, engine, names):
             source, inputs = earlier
             subject.limits += inputs.limits
+            if lack:
+                say_no_gpu(lack)
             return certify_with(subject, ref, source, names)
     subject.real = None
     return certify_in_full(subject, engine, ref, level)

@@ -28,11 +28,12 @@ class Inputs(BaseModel):
 def conditions(subject: Subject, engine: str) -> str:
     """A key for all that a reusable check depends on, besides the image's files.
 
-    None of them reads a label, and their containers run no health check.
+    None of them reads a label, and their containers run neither a health check nor the default command.
     """
     cell, image, real = subject.cell, subject.image, subject.real
     assert cell is not None
-    settings = content_id(image.os, image.architecture, (), {**image.config, "Labels": None, "Healthcheck": None})
+    unused = dict.fromkeys(("Labels", "Healthcheck", "Cmd"))
+    settings = content_id(image.os, image.architecture, (), {**image.config, **unused})
     promised = asdict(cell.stack), asdict(cell.parts), cell.python, cell.flavor, cell.change
     gpus = real and (real.model_dump(exclude={"gpus"}), imitation(real), [(gpu.uuid, gpu.name) for gpu in real.gpus])
     return key_of(_own_code(), engine, settings, promised, gpus)

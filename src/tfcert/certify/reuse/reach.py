@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from packaging.utils import canonicalize_name
 
-from tfcert.certify.in_image.lookups import ANYTHING
+from tfcert.certify.in_image.lookups import ANYTHING, CODE
 from tfcert.certify.reports.holdings import Distribution, Holdings
 
 _ALWAYS = re.compile(r"(site|user)customize|nvidia|ptxas|fatbinary|cuobjdump|nv(cc|link|disasm|idia-smi)")
@@ -15,12 +15,16 @@ _ONLY_COMMANDS = {"console_scripts", "gui_scripts"}
 
 
 def within_reach(holdings: Holdings, looked_for: Collection[str]) -> dict[str, str]:
-    """The hash of each part, but for those that only distributions out of reach have installed."""
+    """The hash of each part, but for those that only distributions out of reach have installed, and code
+    that nothing looked for.
+    """
     if ANYTHING in looked_for:
         return dict(holdings.parts)
     names = {canonicalize_name(name) for name in looked_for}
     apart: set[str] = set()
     reached: set[str] = set()
+    if not (ANYTHING in holdings.code_names or _is_wanted(holdings.code_names, names)):
+        apart.add(CODE)
     for one in holdings.distributions:
         (apart if _is_out_of_reach(one, holdings, names) else reached).update(one.parts)
     return {part: digest for part, digest in holdings.parts.items() if part in reached or part not in apart}
@@ -43,5 +47,8 @@ def _is_out_of_reach(distribution: Distribution, holdings: Holdings, looked_for:
             names.append(module[1])
         elif folder != holdings.site or not entry.endswith((".dist-info", ".libs")):
             return False
-    wanted = any(name in looked_for or _ALWAYS.fullmatch(name) for name in map(canonicalize_name, names))
-    return not wanted and _ONLY_COMMANDS.issuperset(distribution.entry_points)
+    return not _is_wanted(names, looked_for) and _ONLY_COMMANDS.issuperset(distribution.entry_points)
+
+
+def _is_wanted(names: Collection[str], looked_for: Collection[str]) -> bool:
+    return any(name in looked_for or _ALWAYS.fullmatch(name) for name in map(canonicalize_name, names))

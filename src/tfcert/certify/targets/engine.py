@@ -6,7 +6,7 @@ from tfcert.batch import Outcomes, raise_if_alone
 from tfcert.build.builder import current_image, recipe_id
 from tfcert.certify.certification import certify_image
 from tfcert.certify.request import Request
-from tfcert.certify.reuse.certifying import certify_in_full
+from tfcert.certify.reuse.certifying import certify_in_full, certify_what_changed
 from tfcert.certify.smoke import Smoke
 from tfcert.certify.subject import Subject
 from tfcert.console import say
@@ -42,7 +42,8 @@ def certify_on_engine(
 
     def certify(plan: Plan, ref: str = "") -> Certificate:
         subject = subject_of(engine, plan, request.gpus, request.smoke)
-        certificate = keep(certify_in_full(subject, engine.identity, ref or plan.cell.image, request.level))
+        checking = certify_what_changed if plan.cell.code and not request.force else certify_in_full
+        certificate = keep(checking(subject, engine.identity, ref or plan.cell.image, request.level))
         if deliver_sbom and certificate.level != "none":
             from tfcert.registry.attestations.sbom import image_sbom
 

@@ -3,19 +3,18 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pathspec import GitIgnoreSpec
-
 from tfcert.errors import InputError
-from tfcert.text import read_text
+from tfcert.project.ignoring import GitRules
 
 CODE = (".py", ".ipynb")
 COMPILED = (".c", ".cc", ".cpp", ".cxx", ".cu", ".pyx", ".f90")
 _OTHERS = re.compile(r"(gnu)?makefile|cmakelists\.txt|(.*[._-])?(docker|container)file([._-].*)?|.*\.(sh|so|proto)")
 _NOT_THE_PROJECTS = re.compile(r"\..*|__pycache__|__macosx|node_modules|(site|dist)-packages|.*\.(egg|dist)-info")
-_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
+ENVIRONMENT_SIGNS = {"pyvenv.cfg", "conda-meta"}
 _DATA_FILES, _DATA_FOLDERS = 2000, 50
 """A folder is data if it starts with this many files, or folders, that hold no code."""
 _MODELS = 20
@@ -30,14 +29,12 @@ class Listing:
     """By path within the project. Not all have been held against the ignore files yet."""
     models: list[str] = field(default_factory=list)
     """The first files that may hold a Keras model."""
-    rules: list[tuple[str, GitIgnoreSpec]] = field(default_factory=list)
-    """Each .gitignore with its folder, the outer ones first."""
+    rules: GitRules = field(default_factory=GitRules)
     rule_stamps: list[Stamp] = field(default_factory=list)
 
     def is_ignored(self, path: str) -> bool:
         """A folder's path ends in a slash."""
-        above = (spec.check_file(path[len(top) :]).include for top, spec in self.rules[::-1] if path.startswith(top))
-        return next((verdict for verdict in above if verdict is not None), False)
+        return self.rules.ignore(path)
 
 
 def list_files(root: Path) -> Listing:
@@ -49,7 +46,7 @@ def list_files(root: Path) -> Listing:
 def _add_folder(listing: Listing, top: str) -> None:
     entries = list(_entries(listing.root / top, may_be_data=bool(top)))
     names, before = {one.name for one in entries}, len(listing.files)
-    if top and (names & _ENVIRONMENT or top.count("/") > 40):
+    if top and (names & ENVIRONMENT_SIGNS or top.count("/") > 40):
         return
     if ".gitignore" in names:
         _add_rules(listing, top)
@@ -86,20 +83,9 @@ def _tells(name: str) -> bool:
 
 def _add_rules(listing: Listing, top: str) -> None:
     path = listing.root / top / ".gitignore"
-    try:
-        lines = read_text(path, "ignore file").splitlines() if path.is_file() else []
-    except InputError:
-        return
-    listing.rules.append((top, GitIgnoreSpec.from_lines(filter(_is_a_pattern, lines))))
-    listing.rule_stamps.append(top + _stamp(path.lstat()))
-
-
-def _is_a_pattern(line: str) -> bool:
-    """git passes over one that is malformed."""
-    try:
-        return bool(line.strip() and line[0] != "#" and GitIgnoreSpec.from_lines([line]))
-    except (ValueError, re.error):
-        return False
+    with suppress(InputError):
+        listing.rules.add(path, top)
+        listing.rule_stamps.append(top + _stamp(path.lstat()))
 
 
 def _stamp(status: os.stat_result) -> Stamp:

@@ -1,4 +1,4 @@
-"""SLSA provenance: the commit, the lock and the base that an image was built from."""
+"""SLSA provenance: the commit, the lock, the base and any code that an image was built from."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from tfcert.build import labels
 from tfcert.engine.model import ImageInfo
 from tfcert.git import git
 from tfcert.lock.lockfile import LOCK_NAME, cell_dir
-from tfcert.matrix.cell import Cell, Matrix
+from tfcert.matrix.cell import Cell, Code, Matrix
 
 _BUILD_TYPE = "urn:tfcert:build:1"
 
@@ -27,6 +27,8 @@ def provenance(matrix: Matrix, cell: Cell, image: ImageInfo) -> dict[str, Any]:
         )
     if commit := _commit(matrix, cell):
         inputs.append({"name": "source", "digest": {"gitCommit": commit}})
+    if cell.code:
+        inputs.append(_project(cell.code))
     workflow = (
         "{GITHUB_SERVER_URL}/{GITHUB_WORKFLOW_REF}".format_map(os.environ)
         if "GITHUB_WORKFLOW_REF" in os.environ
@@ -41,6 +43,14 @@ def provenance(matrix: Matrix, cell: Cell, image: ImageInfo) -> dict[str, Any]:
         },
         "runDetails": {"builder": {"id": workflow or "urn:tfcert:local", "version": {"tfcert": version("tfcert")}}},
     }
+
+
+def _project(code: Code) -> dict[str, Any]:
+    """It names no remote, whose address may hold a login."""
+    if code.commit is None:
+        return {"name": "project", "digest": {"sha256": code.digest}}
+    digest = {"sha256": code.digest, "gitCommit": code.commit}
+    return {"name": "project", "digest": digest, "annotations": {"dirty": code.changed}}
 
 
 def _commit(matrix: Matrix, cell: Cell) -> str | None:
