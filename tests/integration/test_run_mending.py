@@ -21,9 +21,6 @@ from tfcert.engine.containers.strays import COMMAND_LABEL
 from tfcert.lock.lockfile import stored_lock
 from tfcert.matrix.selection import Selection
 from tfcert.plan.model import Plan
-from tfcert.run.on_engine import plan_launch
-from tfcert.run.options import Options
-from tfcert.run.readiness import Ready
 
 COMPILING = {path.name: path.read_text() for path in (Path(__file__).parents[1] / "data/compiling").iterdir()}
 BUILDS = "make && cmake -B out >&2 && make -C out >&2 && python setup.py build_ext --inplace >&2 && python use.py"
@@ -46,6 +43,15 @@ ASKS_FOR_A_STACK = {
     "old.c": '#include <Python.h>\nstatic PyModuleDef m = {PyModuleDef_HEAD_INIT, "labold"};\n'
     "PyMODINIT_FUNC PyInit_labold(void) { return PyModule_Create(&m); }",
 }
+
+
+LAUNCH = """
+import pickle, sys
+from tfcert.engine import connect
+from tfcert.run import on_engine, options, readiness
+ready = readiness.Ready(connect(), pickle.loads(bytes.fromhex(sys.argv[1])), None, [])
+on_engine.plan_launch(ready, options.Options(network="none"), sys.argv[2:]).start()
+"""
 
 
 def commands_left(engine):
@@ -75,15 +81,15 @@ def test_a_failure_ends_with_the_command_that_mends_it(engine, leaves):
 @pytest.mark.exhaustive
 def test_podman_gets_the_same_advice(tmp_path):
     matrix, (cell,) = Selection(tf=("2.19",)).resolve()
-    script = "import pickle, sys; pickle.loads(bytes.fromhex(sys.argv[1])).start()"
     with own_podman() as podman:
         engine = podman.engine
         import_busybox(engine, "tiny:1")
-        ready = Ready(engine, Plan(matrix, cell, stored_lock(matrix, cell), tmp_path, engine.image("tiny:1")), None, [])
+        plan = Plan(matrix, cell, stored_lock(matrix, cell), tmp_path, engine.image("tiny:1"))
         # Podman 4.3 can lose the start of a log's first line.
         for command in (["ffmpeg"], ["sh", "-c", "echo first >&2; ffmpeg"]):
-            launch = pickle.dumps(plan_launch(ready, Options(network="none"), command)).hex()
-            done = subprocess.run([sys.executable, "-c", script, launch], input="", capture_output=True, text=True)
+            words = [sys.executable, "-c", LAUNCH, pickle.dumps(plan).hex(), *command]
+            env = os.environ | {"DOCKER_HOST": podman.host}
+            done = subprocess.run(words, env=env, input="", capture_output=True, text=True)
             assert done.stderr.endswith(f"Try: tfcert run --system ffmpeg {shlex.join(command)}\n"), done.stderr
         assert commands_left(engine) == []
         wait_until(lambda: not is_a_process_with(f"--root\0{podman.folder}"), "Podman")

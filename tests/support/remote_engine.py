@@ -2,10 +2,12 @@
 
 import getpass
 import os
+import signal
 import socket
 import subprocess
 import threading
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from support.daemons import AS_ROOT, program, wait_until
 
@@ -59,8 +61,9 @@ def over_ssh(unix_host, folder):
         subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / key], check=True)
     (folder / "sshd_config").write_text(
         f"ListenAddress 127.0.0.1:{port}\nHostKey {folder}/host\nAuthorizedKeysFile {folder}/user.pub\n"
-        "PidFile none\nStrictModes no\nUsePAM yes\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n"
-        f"SetEnv DOCKER_HOST={unix_host}\n"
+        f"PidFile {folder}/pid\n"
+        "StrictModes no\nUsePAM yes\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n"
+        f'SetEnv DOCKER_HOST={unix_host} "TFCERT_DATA={folder}/their data" TFCERT_CACHE={folder}/cache\n'
     )
     (folder / "known_hosts").write_text(f"[127.0.0.1]:{port} {(folder / 'host.pub').read_text()}")
     (folder / "ssh_config").write_text(
@@ -76,3 +79,18 @@ def over_ssh(unix_host, folder):
     finally:
         server.terminate()
         server.wait()
+
+
+@contextmanager
+def cut_off(folder):
+    """Ends the connections to the sshd of `over_ssh`, and lets no new one in meanwhile."""
+    server = int((folder / "pid").read_text())
+    (folder / "user.pub").rename(folder / "away")
+    for child in Path(f"/proc/{server}/task/{server}/children").read_text().split():
+        for pid in (*Path(f"/proc/{child}/task/{child}/children").read_text().split(), child):
+            with suppress(ProcessLookupError):
+                os.kill(int(pid), signal.SIGKILL)
+    try:
+        yield
+    finally:
+        (folder / "away").rename(folder / "user.pub")

@@ -81,8 +81,11 @@ class Engine:
 
     @property
     def shares_files(self) -> bool:
-        """Whether it can mount this machine's folders. Docker Desktop's virtual machine can."""
-        return not self.endpoint.remote or self.info["Name"] == socket.gethostname()
+        """Whether it can mount this machine's folders. Docker Desktop's virtual machine can.
+
+        Many machines have the same name, so one that is reached over SSH is never taken for this one.
+        """
+        return not self.endpoint.remote or (not self.endpoint.ssh and self.info["Name"] == socket.gethostname())
 
     @property
     def has_bridge(self) -> bool:

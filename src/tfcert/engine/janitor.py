@@ -13,7 +13,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal
 
-Kind = Literal["container", "process", "folder"]
+Kind = Literal["container", "process", "client", "folder"]
+"""A client is a process that has nothing to tidy, and may ignore a request to end."""
 
 _lock = threading.Lock()
 _pipe: int | None = None

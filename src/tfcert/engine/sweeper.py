@@ -26,12 +26,12 @@ def _serve() -> None:
         action, *item = json.loads(line)
         (left.add if action == "add" else left.discard)(tuple(item))
     # Containers go first: the process may be the Podman service that removes them.
-    for kind, name, host in sorted(left, key=lambda item: ("container", "process", "folder").index(item[0])):
+    for kind, name, host in sorted(left, key=lambda item: ("container", "process", "client", "folder").index(item[0])):
         with suppress(Exception):
             if kind == "container":
                 _remove_container(name, host)
-            elif kind == "process":
-                os.kill(int(name), signal.SIGTERM)
+            elif kind in ("process", "client"):
+                os.kill(int(name), signal.SIGTERM if kind == "process" else signal.SIGKILL)
             else:
                 shutil.rmtree(name)
 

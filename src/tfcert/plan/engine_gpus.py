@@ -1,16 +1,18 @@
 """The GPUs that the engine would pass to a container, found before an image is chosen."""
 
+import functools
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from tfcert.build.base import find_base, present_base
 from tfcert.engine import connect
 from tfcert.engine.client import Engine
+from tfcert.engine.connection.ssh import Ssh
 from tfcert.engine.gpu import find_request, parse_devices
 from tfcert.engine.model import ContainerSpec, LacksGpuError, StartError
 from tfcert.errors import MachineError
 from tfcert.facts.gpus import OLDEST_CAPABILITY
-from tfcert.host.gpus import HostGpus, ask_smi, host_gpus
+from tfcert.host.gpus import HostGpus, ask_smi, host_gpus, run_quietly
 from tfcert.host.target import Target, shown_target
 from tfcert.lock.lockfile import lock_if_current
 from tfcert.matrix.cell import Matrix
@@ -36,7 +38,7 @@ def look(matrix: Matrix, gpus: str, may_fetch: bool) -> Sighting:
         engine = connect()
     except MachineError:
         return Sighting()
-    shown, devices = host_gpus() if engine.shares_files else HostGpus(), parse_devices(gpus)
+    shown, devices = gpus_of_its_machine(engine), parse_devices(gpus)
     if devices != ("all",) and all(one.partition(":")[0].isdecimal() for one in devices):
         indexes = {int(one.partition(":")[0]) for one in devices}
         shown = replace(shown, gpus=tuple(gpu for index, gpu in enumerate(shown.gpus) if index in indexes))
@@ -52,6 +54,18 @@ def look(matrix: Matrix, gpus: str, may_fetch: bool) -> Sighting:
     known = [gpu for gpu in shown.gpus if gpu.capability]
     used = tuple(gpu for gpu in known if at_least(gpu.capability, OLDEST_CAPABILITY)) or tuple(known)
     return Sighting(shown_target(replace(shown, gpus=used)) if used else None)
+
+
+def gpus_of_its_machine(engine: Engine) -> HostGpus:
+    """None show where tfcert has no shell."""
+    if engine.shares_files:
+        return host_gpus()
+    return _over(ssh) if (ssh := engine.endpoint.ssh) else HostGpus()
+
+
+@functools.cache
+def _over(ssh: Ssh) -> HostGpus:
+    return ask_smi(lambda arguments: run_quietly(ssh.command("nvidia-smi", *arguments)))
 
 
 def _base(engine: Engine, matrix: Matrix, may_fetch: bool) -> str | None:

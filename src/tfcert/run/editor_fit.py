@@ -9,7 +9,7 @@ from tfcert.engine.client import Engine
 from tfcert.engine.gpu import find_request
 from tfcert.engine.model import ContainerSpec, NoGpuError
 from tfcert.engine.user_container import KEEP_GROUPS
-from tfcert.runners.user_command import own_groups
+from tfcert.runners.site import own_groups
 
 _IMAGES_UID = "1000"
 _IMAGES_USER = "tfcert"

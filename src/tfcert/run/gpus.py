@@ -14,8 +14,8 @@ from tfcert.engine.client import Engine
 from tfcert.engine.gpu import find_request
 from tfcert.engine.model import GpuRequest, LacksGpuError, NoGpuError
 from tfcert.evidence.certificate import Gpu
-from tfcert.host.gpus import host_gpus
 from tfcert.keys import key_of
+from tfcert.plan.engine_gpus import gpus_of_its_machine
 from tfcert.plan.model import Plan
 from tfcert.run.options import Options
 from tfcert.runners.allotment import VISIBLE
@@ -31,22 +31,23 @@ class Passed(BaseModel):
     seen: str = ""
     """What a container found, in words."""
     host: list[str] = []
-    """The driver and the GPUs that this machine showed at the time."""
+    """The driver and the GPUs that the engine's machine showed at the time."""
 
 
 def find_gpus(engine: Engine, plan: Plan, options: Options, lack: LacksGpuError | None = None) -> Passed | None:
     """`lack` is what the engine has said already. A host with a GPU runs on the CPU only when it is told to."""
     devices = None
     try:
-        if (devices := options.devices()) is None:
+        if (devices := options.devices(engine.shares_files)) is None:
             return None
         if lack:
             raise lack
         passed = _passed(engine, plan, devices)
     except NoGpuError as error:
-        if devices and (idle := host_gpus().gpus):
+        if devices and (idle := gpus_of_its_machine(engine).gpus):
+            whose = "This machine's" if engine.shares_files else "The remote machine's"
             raise NoGpuError(
-                f"This machine's {idle[0].name} cannot be used. {error.message}",
+                f"{whose} {idle[0].name} cannot be used. {error.message}",
                 f"{error.hint} To run on the CPU, pass --gpus none.",
             ) from error
         if options.gpus is not None or (devices and not isinstance(error, LacksGpuError)):
@@ -54,7 +55,7 @@ def find_gpus(engine: Engine, plan: Plan, options: Options, lack: LacksGpuError 
         say(printable(f"No GPU is passed, so this runs on the CPU. {error.message}"))
         return None
     which = "All GPUs are passed" if devices == "all" else f"The GPUs passed are device={devices}"
-    why = f", as {VISIBLE} says" if options.gpus is None and VISIBLE in os.environ else ""
+    why = f", as {VISIBLE} says" if options.gpus is None and VISIBLE in os.environ and engine.shares_files else ""
     say(printable(f"{which}{why}: {passed.seen}."))
     return passed
 
@@ -68,7 +69,7 @@ def _passed(engine: Engine, plan: Plan, devices: str) -> Passed:
         if time.time() - kept.stat().st_mtime < TRUSTED_SECONDS:
             earlier = Passed.model_validate_json(kept.read_bytes())
     request = earlier.request if earlier else find_request(engine, devices, plan.image.id)
-    shown = host_gpus()
+    shown = gpus_of_its_machine(engine)
     host = [str(shown.driver), *(gpu.name for gpu in shown.gpus)]
     if earlier and earlier.real and shown.gpus and earlier.host == host:
         return earlier

@@ -1,5 +1,7 @@
 """Leads a request to the place where its command is to run."""
 
+from tfcert.errors import InputError
+from tfcert.run.options import container_name
 from tfcert.run.request import Request
 from tfcert.runners.protocol import Launch
 
@@ -17,3 +19,15 @@ def prepare(request: Request) -> Launch:
     from tfcert.run.on_engine import prepare_on_engine
 
     return prepare_on_engine(request)
+
+
+def rejoin(request: Request, name: str, only_print: bool) -> int:
+    from tfcert.run.on_engine import rejoin_on_engine
+
+    if request.runner != "engine":
+        raise InputError(
+            "--rejoin is for an engine.", "Follow the job with `kubectl logs --follow` or Slurm's own tools."
+        )
+    if request.command or only_print or any(vars(request.options).values()):
+        raise InputError("--rejoin follows a command that has been started.", "Give it no command, and only --project.")
+    return rejoin_on_engine(request.settings.folder, container_name(name, "--rejoin"))

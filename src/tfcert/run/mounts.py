@@ -2,6 +2,7 @@
 
 import csv
 import difflib
+import functools
 import os
 import posixpath
 import shlex
@@ -9,17 +10,25 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from tfcert.console import say
 from tfcert.engine.user_container import bind, mount_text
 from tfcert.errors import InputError
 from tfcert.run.options import Options
+from tfcert.runners.engine_work.remote_site import RemoteSite
 from tfcert.runners.work import Mount
+from tfcert.text import printable
 
 HasVolume = Callable[[str], bool]
+Locate = Callable[[str, Callable[[str], str]], Path]
 _ALIKE = 0.75
 
 
-def read_mounts(options: Options, project: Path, has_volume: HasVolume) -> list[Mount]:
-    return [*(_volume(one, project, has_volume) for one in options.volume), *(_mount(one) for one in options.mount)]
+def read_mounts(
+    options: Options, project: Path, has_volume: HasVolume, remote: RemoteSite | None = None
+) -> list[Mount]:
+    locate = functools.partial(_existing_on, remote) if remote else _existing
+    volumes = (_volume(one, project, has_volume, locate) for one in options.volume)
+    return [*volumes, *(_mount(one, locate) for one in options.mount)]
 
 
 def source_and_target(typed: str, flag: str) -> tuple[str, str]:
@@ -42,7 +51,7 @@ def _given(typed: str) -> dict[str, str]:
     return {key.lower(): value for key, _, value in (field.partition("=") for field in _fields(typed))}
 
 
-def _volume(typed: str, project: Path, has_volume: HasVolume) -> Mount:
+def _volume(typed: str, project: Path, has_volume: HasVolume, locate: Locate) -> Mount:
     source, _, rest = typed.partition(":")
     target, _, modes = rest.partition(":")
     if not (source and target.startswith("/")):
@@ -52,7 +61,7 @@ def _volume(typed: str, project: Path, has_volume: HasVolume) -> Mount:
             f"Write it like {_spelled(meant, '/' + (target or Path(source).name))}.",
         )
     if source.startswith(("/", ".", "~")):  # Docker before 23 takes `./data` for a volume, and no engine knows `~`.
-        path = _existing(source, lambda meant: _spelled(meant, rest))
+        path = locate(source, lambda meant: _spelled(meant, rest))
         read_only = "ro" in modes.split(",")
         flag = f"--mount={bind(str(path), target, *['readonly'] * read_only)}"
         return Mount(
@@ -71,7 +80,7 @@ def _volume(typed: str, project: Path, has_volume: HasVolume) -> Mount:
     return Mount(f"--volume={typed}", posixpath.normpath(target))
 
 
-def _mount(typed: str) -> Mount:
+def _mount(typed: str, locate: Locate) -> Mount:
     (source, target), fields = source_and_target(typed, "mount"), _fields(typed)
     others = [field for field in fields if field.partition("=")[0].lower() not in ("type", "source", "src")]
     kind = _given(typed).get("type", "").lower()
@@ -85,7 +94,7 @@ def _mount(typed: str) -> Mount:
             "Write it like --mount type=bind,source=./results,target=/results.",
         )
     if kind == "bind":
-        path = _existing(source, lambda meant: f"--mount {shlex.quote(spelled(meant))}")
+        path = locate(source, lambda meant: f"--mount {shlex.quote(spelled(meant))}")
         read_only = any(_given(typed).get(key, "0").lower() in ("", "true", "1") for key in ("ro", "readonly"))
         return Mount(f"--mount={spelled(str(path))}", posixpath.normpath(target), path, read_only)
     if not kind and ("/" in source or os.path.lexists(source)):
@@ -106,6 +115,29 @@ def _existing(source: str, spelled: Callable[[str], str]) -> Path:
                 f"There is no {path} to mount.", f"{guess}To start an empty folder: mkdir -p {shlex.quote(str(path))}"
             )
     return path
+
+
+def _existing_on(site: RemoteSite, source: str, spelled: Callable[[str], str]) -> Path:
+    """A part of the project is in its copy. Anything else is that machine's own, at the same path or in its home."""
+    typed, project, host = (
+        Path(os.path.normpath(Path(source).expanduser().absolute())),
+        site.project.resolve(),
+        site.ssh.host,
+    )
+    if (real := Path(os.path.realpath(typed))).is_relative_to(project):
+        return site.source / _existing(source, spelled).relative_to(project)
+    places = [real if typed.is_relative_to(project) else typed]
+    places += [site.home / places[0].relative_to(Path.home())] if places[0].is_relative_to(Path.home()) else []
+    if not (found := site.existing([str(place) for place in places])):
+        copying = ["rsync", "-a", *[f"--rsh=ssh {shlex.join(site.ssh.login)}"] * bool(site.ssh.login)]
+        copying += [str(places[0]), f"{host}:{places[-1].parent}/"]
+        step = f"Copy it once with `{shlex.join(copying)}`" if real.exists() else "Make it there"
+        raise InputError(
+            f"There is no {places[-1]} on {host} to mount, and only the project is sent there.",
+            f"{step}, or move it into the project.",
+        )
+    say(printable(f"{found[0]} is mounted from {host}, and what is written into it stays there."))
+    return Path(found[0])
 
 
 def _nearest(path: Path) -> Path | None:

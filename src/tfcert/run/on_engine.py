@@ -2,11 +2,11 @@
 
 import os
 import secrets
-import socket
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
+from tfcert.engine import connect
 from tfcert.run.across import settings_across_gpus
 from tfcert.run.options import Options
 from tfcert.run.planning import plan_command
@@ -15,6 +15,9 @@ from tfcert.run.request import Request
 from tfcert.run.working import occasion_of, work_for
 from tfcert.runners.engine import EngineRunner
 from tfcert.runners.engine_work.launch import EngineLaunch
+from tfcert.runners.engine_work.outliving import Outliving
+from tfcert.runners.engine_work.remote_site import site_of
+from tfcert.runners.engine_work.server import Server
 from tfcert.runners.user_command import network_for
 from tfcert.runners.work import Work
 
@@ -23,9 +26,10 @@ _JUPYTER_PORT = 8888
 
 def prepare_on_engine(request: Request) -> EngineLaunch:
     options = request.options_with(request.settings.team)
+    options = replace(options, gpus=options.gpus or "all") if request.level == "gpu" else options
     settings = replace(request.settings, flavor="jupyter") if options.jupyter else request.settings
     choice, plan = plan_command(settings, request.command, options.offered)
-    ready = make_ready(plan, request.sourcing, options, request.checked, request.show, choice.lack)
+    ready = make_ready(plan, request.sourcing, options, request.checked, request.show, choice.lack, request.level)
     return plan_launch(ready, options, request.command, request.typed)
 
 
@@ -41,26 +45,26 @@ def plan_launch(ready: Ready, options: Options, command: Sequence[str], typed: S
     )
     across = [f"{name}={value}" for name, value in settings_across_gpus(ready).items()]
     work = replace(work, env=[*across, *work.env], publish=options.ports(network))
-    return _jupyter(runner, work, network == "host") if options.jupyter else runner.launch(work)
+    return (
+        _jupyter(runner, work, network == "host", not engine.shares_files) if options.jupyter else runner.launch(work)
+    )
 
 
-def _jupyter(runner: EngineRunner, work: Work, shares_the_network: bool) -> EngineLaunch:
-    """The token goes by name, where other users of the machine cannot read it."""
-    port, token = _free_port(), os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)
-    listen = [f"--ip={'127.0.0.1' if shares_the_network else '0.0.0.0'}", f"--port={port}", "--port-retries=0"]
+def _jupyter(runner: EngineRunner, work: Work, shares_the_network: bool, is_remote: bool) -> EngineLaunch:
+    token = os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)
+    server = Server.near(_JUPYTER_PORT, f"/lab?token={token}", is_remote)
+    listen = [f"--ip={'127.0.0.1' if shares_the_network else '0.0.0.0'}", f"--port={server.port}", "--port-retries=0"]
     launch = runner.launch(
         replace(
             work,
             command=["jupyter", "lab", *listen, "--no-browser", "--allow-root", *work.command],
             env=["JUPYTER_TOKEN", *work.env],
-            publish=[*[f"127.0.0.1:{port}:{port}"] * (not shares_the_network), *work.publish],
+            publish=[*[f"127.0.0.1:{server.port}:{server.port}"] * (not shares_the_network), *work.publish],
         )
     )
-    return replace(launch, env={**launch.env, "JUPYTER_TOKEN": token}, url=f"http://127.0.0.1:{port}/lab?token={token}")
+    return replace(launch, secrets={"JUPYTER_TOKEN": token}, server=server)
 
 
-def _free_port() -> int:
-    with suppress(OSError), socket.create_server(("127.0.0.1", _JUPYTER_PORT)):
-        return _JUPYTER_PORT
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+def rejoin_on_engine(project: Path, name: str) -> int:
+    engine = connect()
+    return Outliving(engine, site_of(engine, project), name).rejoin()

@@ -3,9 +3,11 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
+from tfcert.engine import connect
 from tfcert.engine.gpu import parse_devices
 from tfcert.engine.model import NoGpuError
 from tfcert.errors import InputError, MachineError
@@ -35,11 +37,8 @@ class Options:
 
     def __post_init__(self) -> None:
         _ = self.bytes_of("shm_size"), self.bytes_of("memory"), self.cores
-        if self.name is not None and not re.fullmatch(r"[A-Za-z0-9][\w.-]{1,62}", self.name, re.ASCII):
-            raise InputError(
-                f"--name {quoted(self.name)} cannot name a container.",
-                "Use 2 to 63 letters, digits, dashes, dots and underscores, and start with a letter or a digit.",
-            )
+        if self.name is not None:
+            container_name(self.name, "--name")
         if self.count == 0:
             raise InputError(
                 f"--gpus {self.gpus} is a count, as in Docker, so it would pass no GPU.",
@@ -62,19 +61,18 @@ class Options:
     def wants_no_gpu(self) -> bool:
         return self._gpus == "none"
 
-    def devices(self) -> str | None:
-        """As `certify` names GPUs, or None for none. `all` and a count keep to CUDA_VISIBLE_DEVICES."""
-        if self.count:
-            return allotted_devices(",".join(map(str, range(self.count))))
-        if self._gpus in ("all", "count=all"):
-            return allotted_devices()
+    def devices(self, is_here: bool = True) -> str | None:
+        """As `certify` names GPUs, or None for none. Here, `all` and a count keep to CUDA_VISIBLE_DEVICES."""
+        if self.count or self._gpus in ("all", "count=all"):
+            wanted = ",".join(map(str, range(self.count))) if self.count else "all"
+            return allotted_devices(wanted) if is_here else wanted
         return None if self.wants_no_gpu else ",".join(parse_devices(self.gpus or ""))
 
     @property
     def offered(self) -> str | None:
         """The same, for choosing the image. That there are none is reported later."""
         try:
-            return self.devices()
+            return self.devices(_engine_is_here())
         except NoGpuError:
             return None
 
@@ -118,3 +116,19 @@ class Options:
                     f"Leave out -p, and have the server itself listen on {address}; or use a bridge network.",
                 )
         return []
+
+
+def _engine_is_here() -> bool:
+    """It matters only where this machine's GPUs are allotted."""
+    with suppress(MachineError):
+        return not os.environ.keys() & {VISIBLE, "SLURM_JOB_ID"} or connect().shares_files
+    return True
+
+
+def container_name(typed: str, flag: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][\w.-]{1,127}", typed, re.ASCII):
+        raise InputError(
+            f"{flag} {quoted(typed)} cannot name a container.",
+            "Use two or more letters, digits, dashes, dots and underscores, and start with a letter or a digit.",
+        )
+    return typed

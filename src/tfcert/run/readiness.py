@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from tfcert.engine import connect
 from tfcert.engine.client import Engine
-from tfcert.engine.model import GpuRequest, LacksGpuError
-from tfcert.errors import MachineError
-from tfcert.evidence.certificate import Gpu
+from tfcert.engine.containers.named import Named
+from tfcert.engine.model import GpuRequest, LacksGpuError, NoGpuError
+from tfcert.engine.programs import typed_program
+from tfcert.errors import InputError, MachineError
+from tfcert.evidence.certificate import Gpu, Level
 from tfcert.evidence.store import stored_history
 from tfcert.plan.model import Plan
 from tfcert.plan.obtain import Sourcing, obtain
@@ -15,8 +17,10 @@ from tfcert.run.gpus import Passed, find_gpus
 from tfcert.run.mounts import read_mounts
 from tfcert.run.options import Options
 from tfcert.run.request import Show
+from tfcert.runners.engine_work.remote_site import RemoteSite, site_of
 from tfcert.runners.user_command import network_for
 from tfcert.runners.work import Mount
+from tfcert.text import printable
 
 
 @dataclass(frozen=True)
@@ -29,31 +33,55 @@ class Ready:
 
 
 def make_ready(
-    plan: Plan, sourcing: Sourcing, options: Options, checked: bool, show: Show, lack: LacksGpuError | None = None
+    plan: Plan,
+    sourcing: Sourcing,
+    options: Options,
+    checked: bool,
+    show: Show,
+    lack: LacksGpuError | None = None,
+    level: Level | None = None,
 ) -> Ready:
     """Wrong flags are refused before anything is built."""
     assert plan.project is not None
-    mounts = read_mounts(options, plan.project, lambda name: connect().has_volume(name))
-    engine = connect()
-    if not engine.shares_files:
-        raise MachineError(
-            "The engine is on another machine, so it cannot mount the project.",
-            "Run tfcert on that machine, or use `tfcert certify --project . --smoke COMMAND`, which copies the files.",
-        )
+    try:
+        engine = connect()
+    except MachineError:
+        read_mounts(options, plan.project, lambda _: True)
+        raise
+    site = site_of(engine, plan.project)
+    mounts = read_mounts(options, plan.project, engine.has_volume, site if isinstance(site, RemoteSite) else None)
     options.ports(network_for(engine, options.network))
+    if options.name:
+        _require_free(engine, options.name)
     plan = obtain(engine, plan, sourcing)
     passed = find_gpus(engine, plan, options, lack)
+    real = passed.real if passed else ()
+    if level == "gpu" and not real:
+        raise NoGpuError(
+            "--level gpu needs a real GPU, and none works here.", "Run `tfcert doctor` on the engine's machine."
+        )
     own = stored_history().of_cell(plan.cell.id, plan.lock.sha256, plan.image.content_id)
-    if checked and not own.standing(gpus=passed.real if passed else ()):
-        _certify(engine, plan, passed, show)
-    return Ready(engine, plan, passed.request if passed else None, mounts, passed.real if passed else ())
+    if checked and not own.standing(gpus=() if level == "simulated" else real):
+        _certify(engine, plan, passed, show, level)
+    return Ready(engine, plan, passed.request if passed else None, mounts, real)
 
 
-def _certify(engine: Engine, plan: Plan, passed: Passed | None, show: Show) -> None:
+def _require_free(engine: Engine, name: str) -> None:
+    if state := Named(engine, name).state():
+        program = typed_program(engine.endpoint, engine.kind)
+        step = f"read it with `{program} logs {name}` and remove it with `{program} rm {name}`"
+        raise InputError(
+            f"A container called {name} {'has ended, and is kept' if state.has_ended else 'is running'}.",
+            printable(f"Choose another --name, or {step if state.has_ended else 'wait for that one'}."),
+        )
+
+
+def _certify(engine: Engine, plan: Plan, passed: Passed | None, show: Show, level: Level | None) -> None:
     from tfcert.certify.reuse.certifying import certify_what_changed
     from tfcert.certify.targets.engine import subject_of
     from tfcert.run.verdict import require_pass
 
     subject = subject_of(engine, plan, passed.request if passed else "all")
-    certificate = certify_what_changed(subject, engine.identity, plan.cell.image, None if passed else "simulated")
-    require_pass(certificate, show)
+    require_pass(
+        certify_what_changed(subject, engine.identity, plan.cell.image, level if passed else "simulated"), show
+    )

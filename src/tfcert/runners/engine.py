@@ -13,6 +13,7 @@ from tfcert.engine.client import Engine
 from tfcert.engine.containers.strays import run_labels
 from tfcert.engine.gpu import find_request, parse_devices
 from tfcert.engine.model import ContainerSpec, GpuRequest, ImageInfo, RunResult, StartError
+from tfcert.engine.programs import engine_program
 from tfcert.engine.user_container import JIT_CACHE, bind
 from tfcert.errors import InputError
 from tfcert.matrix.cell import Cell
@@ -21,7 +22,8 @@ from tfcert.runners.engine_work.launch import EngineLaunch, engine_launch
 from tfcert.runners.jit_cache import jit_cache
 from tfcert.runners.local import fill, run_process
 from tfcert.runners.protocol import Execute, Job
-from tfcert.runners.user_command import container_for, engine_command, network_for
+from tfcert.runners.site import Site
+from tfcert.runners.user_command import container_for, engine_flags, mount_points, network_for
 from tfcert.runners.work import Work
 
 _ENGINES_OWN_STATUS = 125
@@ -75,8 +77,10 @@ class EngineRunner:
 
     def _as_run_would(self, job: Job, project: Path, gpu: GpuRequest | None) -> RunResult:
         """A read-only root takes no copies, so the job's files are mounted, from below a private folder."""
-        container = container_for(self._engine, project, self._cell)
-        words, env = engine_command(self._engine, container, gpu, network_for(self._engine))
+        container = container_for(self._engine, site := Site(project), self._cell)
+        site.make_mount_points(mount_points(container))
+        words, env = engine_program(self._engine.endpoint, self._engine.kind)
+        words += ["run", "--rm", *engine_flags(self._engine, container, gpu, network_for(self._engine), site)]
         with tempfile.TemporaryDirectory(dir=cache_dir("partial")) as scratch, self._engine.container_name() as name:
             janitor.watch("folder", scratch)
             fill(Path(scratch, "files"), {**job.files, **job.programs})

@@ -65,7 +65,7 @@ class Runner(Protocol):
 
 
 class Launch(Protocol):
-    """The user's command, ready to start. Nothing has been started or sent yet."""
+    """The user's command, ready to start. Nothing runs yet."""
 
     def __str__(self) -> str:
         """What `run --print` shows."""

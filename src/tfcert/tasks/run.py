@@ -33,6 +33,7 @@ _AGREE = "Allow what the project's tfcert.toml asks for beyond the project, such
     cpus="The most CPUs that it may take, such as 4 or 0.5.",
     name="A name for its container or Job (default: the project's, and a few digits).",
     detach="-d: leave it running, and print the commands for its logs, a shell and stopping it.",
+    rejoin="Follow the detached or remote command of this name to its end, and bring its files back.",
     runner="Where it runs: engine (default), kubernetes, or apptainer (the default for a SIF).",
     image="A SIF, or for Kubernetes a published image, in place of the project's.",
     level="The level that the image must have passed there: simulated, or gpu (default: gpu if there is one).",
@@ -64,6 +65,7 @@ def run(
     cpus: str | None = None,
     name: str | None = None,
     detach: bool = False,
+    rejoin: str | None = None,
     runner: str | None = None,
     image: str | None = None,
     level: str | None = None,
@@ -82,7 +84,7 @@ def run(
     from tfcert.evidence.certificate import level_from_flag
     from tfcert.plan.obtain import Sourcing
     from tfcert.report.runs import show_certificate
-    from tfcert.run.launching import prepare
+    from tfcert.run import launching
     from tfcert.run.options import Options
     from tfcert.run.request import Request
     from tfcert.run.retyping import flags_typed
@@ -120,8 +122,10 @@ def run(
         pod_spec=pod_spec,
         wait=count_from_flag("wait", wait, 0),
     )
+    if rejoin is not None:
+        return launching.rejoin(request, rejoin, print)
     with redirect_stdout(sys.stderr):
-        launch = prepare(request)
+        launch = launching.prepare(request)
     if not print:
         return launch.start()
     sys.stdout.write(f"{launch}\n")

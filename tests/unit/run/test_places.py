@@ -17,6 +17,7 @@ from tfcert.run.mounts import read_mounts
 from tfcert.run.options import Options
 from tfcert.runners import user_command
 from tfcert.runners.engine_work.links import link_advice
+from tfcert.runners.site import Site
 
 NEEDS = "tensorflow"
 
@@ -131,6 +132,6 @@ def test_the_projects_own_path_hides_nothing_of_the_image(tmp_path, monkeypatch,
     monkeypatch.setattr(user_command, "_paths_of", lambda _: [path])
     own = make_variant(Wants(own=(OwnCode("lab", "1", ("src",)),)))
     cell = with_variant(Selection(tf=("2.19",)).resolve()[1][0], own)
-    container = user_command.container_for(SimpleNamespace(has_security_option=lambda _: False), tmp_path, cell)
+    container = user_command.container_for(SimpleNamespace(has_security_option=lambda _: False), Site(tmp_path), cell)
     assert [place for place, source in container.mounts.items() if source == os.fspath(tmp_path)] == places
     assert container.env.get("PYTHONPATH") == ("/workspace/lab/src" if path == "/workspace/lab" else None)

@@ -9,6 +9,7 @@ from tfcert.engine.client import Engine
 from tfcert.engine.model import ContainerSpec, GpuRequest
 from tfcert.engine.user_container import KEEP_GROUPS
 from tfcert.runners import user_command
+from tfcert.runners.site import Site
 
 
 def engine_of(kind, rootless, requests=None):
@@ -29,9 +30,9 @@ def engine_of(kind, rootless, requests=None):
 def test_the_users_groups_are_kept_in_the_way_that_the_engine_allows(tmp_path, monkeypatch, kind, rootless, flags):
     use_folders(monkeypatch, tmp_path)
     monkeypatch.setattr("os.getgroups", lambda: [4444])
-    monkeypatch.setattr(user_command, "engine_program", lambda *_: ([kind], {}))
     engine = engine_of(kind, rootless)
-    words, _ = user_command.engine_command(engine, user_command.container_for(engine, tmp_path, None), None, None)
+    container = user_command.container_for(engine, site := Site(tmp_path), None)
+    words = user_command.engine_flags(engine, container, None, None, site)
     assert [word for word in words if word.startswith(("--group", "--annotation"))] == flags
 
 

@@ -18,7 +18,8 @@ from docker.context import ContextAPI
 from docker.utils.config import load_general_config
 
 from tfcert.cache import cache_root
-from tfcert.engine.connection.relay import Relay, podman_relay, ssh_relay
+from tfcert.engine.connection.relay import podman_relay
+from tfcert.engine.connection.ssh import Ssh, ssh_to
 from tfcert.errors import InputError, MachineError
 from tfcert.text import redact
 
@@ -62,11 +63,15 @@ class Endpoint:
     def remote(self) -> bool:
         return not self.host.startswith("unix://")
 
+    @property
+    def ssh(self) -> Ssh | None:
+        return ssh_to(self.host) if self.host.startswith("ssh://") else None
+
     @cached_property
     def api(self) -> docker.APIClient:
-        relay: Relay | None = None
+        relay = None
         try:
-            relay = ssh_relay(self.host) if self.host.startswith("ssh://") else None
+            relay = self.ssh
             api = self._client(relay.url if relay else self.host)
         except (docker.errors.DockerException, OSError, ValueError) as error:
             raise UnreachableError(redact((relay and relay.complaint()) or _reason(error))) from error
@@ -89,6 +94,9 @@ class Endpoint:
             tls = docker.utils.kwargs_from_env().get("tls")
         # A stated version puts off the first request until the proxy settings are right.
         api = docker.APIClient(url, version="1.41", timeout=_ANSWER_SECONDS, tls=tls or False)
+        if self.ssh:  # The library keeps a pool for each URL, and every new connection would start an `ssh`.
+            pool = api._custom_adapter.get_connection(api.base_url)  # type: ignore[attr-defined]
+            api._custom_adapter.get_connection = lambda *_: pool  # type: ignore[attr-defined]
         api.trust_env = not tls and urlsplit(url).hostname not in (None, "localhost", "127.0.0.1", "::1")
         api._version = api.version(api_version=False)["ApiVersion"]  # type: ignore[attr-defined]
         return api

@@ -13,6 +13,8 @@ from tfcert.engine.model import OWNER_LABEL
 
 RUN_LABEL = "io.tfcert.run"
 COMMAND_LABEL = "io.tfcert.command"
+KEPT_LABEL = "io.tfcert.kept"
+"""On a command's container that stays until its user has seen it end. It holds the project's folder on that machine."""
 NAME_PREFIX = "tfcert-run-"
 _LONGEST_RUN_SECONDS = 24 * 3600
 

@@ -16,7 +16,9 @@ from typing import NamedTuple, NoReturn
 _ENDING = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT}
 _SENT_BY_A_TERMINAL = {signal.SIGINT, signal.SIGQUIT, signal.SIGTSTP, signal.SIGTTIN, signal.SIGTTOU, signal.SIGWINCH}
 _SI_KERNEL, _PR_SET_PDEATHSIG = 0x80, 1
-_LOG_LINES, _LOG_BYTES, _PATIENCE = 1000, 200_000, 10
+_LOG_BYTES, _PATIENCE = 200_000, 10
+LOG_LINES = 1000
+OUT_OF_MEMORY = "tfcert: The command ran out of memory, and the system killed it. Raise --memory, or hold less at once."
 
 
 class Order(NamedTuple):
@@ -46,7 +48,10 @@ def _supervise(order: Order) -> NoReturn:
     if not (child := os.fork()):
         _become_engine(order, mask, is_apart)
     status, was_told_to_end = _wait_for(child, signals, is_apart)
-    output = _end_of_log(order) if status > 0 and not was_told_to_end and status - 128 not in _ENDING else None
+    has_failed = status > 0 and not was_told_to_end and status - 128 not in _ENDING
+    output = _answer(order, "logs", f"--tail={LOG_LINES}") if has_failed else None
+    if status == 128 + signal.SIGKILL and _answer(order, "inspect", "--format={{.State.OOMKilled}}") == "true\n":
+        os.write(2, f"{OUT_OF_MEMORY}\n".encode())
     if _engine(order, "rm", "--volumes"):
         with suppress(OSError):
             os.write(removed, b".")
@@ -120,10 +125,10 @@ def _engine(order: Order, *words: str, seconds: float | None = _PATIENCE, output
     return False
 
 
-def _end_of_log(order: Order) -> str | None:
-    """None if the engine keeps no log, or made no container. It cuts long lines into several."""
+def _answer(order: Order, *words: str) -> str | None:
+    """The end of it. None if the engine made no container, or keeps no log."""
     with suppress(OSError), os.fdopen(os.memfd_create("tfcert-log"), "rb") as log:
-        if _engine(order, "logs", f"--tail={_LOG_LINES}", output=log.fileno()):
+        if _engine(order, *words, output=log.fileno()):
             log.seek(max(log.seek(0, os.SEEK_END) - _LOG_BYTES, 0))
             return log.read().decode(errors="replace")
     return None
