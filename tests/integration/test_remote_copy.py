@@ -56,6 +56,9 @@ def test_only_changes_are_sent_and_nothing_private(sides, capsys):
 
     copy.send(covered={"big"}, asked=[".env"])
     assert (files_in(there)[".env"], "Not sent" in capsys.readouterr().err) == ("KEY=1", False)
+    (here / ".env").write_text("KEY=2")
+    copy.send(covered={"big"})
+    assert ".env" not in files_in(there)
 
 
 def test_results_come_back_and_no_edit_is_overwritten(sides, capsys):

@@ -12,8 +12,9 @@ from contextlib import suppress
 
 import pytest
 import requests
+from support.clusters import documented
 from support.daemons import own_docker, wait_until
-from support.remote_engine import cut_off, over_ssh
+from support.remote_engine import cut_off, free_port, over_ssh
 from support.running import start
 from support.sources import write_files
 from support.training import SPROUT
@@ -160,6 +161,21 @@ def test_jupyter_on_a_remote_engine_answers_here(remote, leaves):
         address, token = process.stdout.readline().strip().split("/lab?token=")
         try:
             assert "requirements.txt" in answer_of(f"{address}/api/contents?token={token}")
+        finally:
+            process.terminate()
+
+
+@slow
+def test_tensorboard_beside_a_training_as_documented(run_tfcert, leaves):
+    writes = (
+        "from tensorflow import summary as s\nwith s.create_file_writer('logs/first').as_default(): s.scalar('a', 1, 0)"
+    )
+    assert run_tfcert("run", "--unchecked", "python", "-c", writes, cwd=leaves).returncode == 0
+    (line,) = [one for one in documented("sh", "tensorboard --logdir", "run").splitlines() if "--network host" in one]
+    words, port = shlex.split(line, comments=True)[2:], free_port()
+    with start(leaves, "--unchecked", *words, f"--port={port}", stdin=subprocess.DEVNULL) as process:
+        try:
+            wait_until(lambda: "first" in answer_of(f"http://127.0.0.1:{port}/data/runs"), "the run")
         finally:
             process.terminate()
 

@@ -11,6 +11,7 @@ import subprocess
 from collections.abc import Collection, Mapping, Sequence
 
 from tfcert.console import say
+from tfcert.engine.user_container import WORKSPACE
 from tfcert.project.contents import BYTECODE, SECRET, contents_of
 from tfcert.runners.engine_work.agreed import FOLDER, Agreed, agreed_in
 from tfcert.runners.engine_work.arrivals import put_in_place, stamp_at, stamp_of
@@ -25,7 +26,7 @@ find . \( -name __pycache__ -o -iname .git \) -prune -o ! -type l ! -readable -p
 """
 _REMOVE_FILES = """cd "$1"; shift; printf './%s\\0' "$@" | xargs -0 rm -f"""
 _REMOVE_FOLDERS = """cd "$1"; shift; for path; do rm -rf "./$path/__pycache__"; rmdir "./$path" || :; done"""
-_NAMED = 4
+_NAMED, _MUCH = 4, 10**9
 
 
 class Copy:
@@ -53,6 +54,8 @@ class Copy:
                 return
             sizes = [contents.entries[path].st_size for path in changed if here[path] != FOLDER]
             say(f"Sending {_files(len(sizes))} ({human_size(sum(sizes))}) to {self._host}.")
+            if sum(sizes) > _MUCH:
+                say("A folder stays here if one of that machine's is mounted over it, as by -v /data:/workspace/data.")
             agreed.sending = changed
             agreed.save(self._site.record)
             complaint = self._rsync([*changed], f"{self._root}/", self._there)
@@ -61,13 +64,14 @@ class Copy:
                 raise self._site.failure("put the project", complaint)
 
     def _remove_what_is_gone(self, agreed: Agreed, here: Mapping[str, str], there: Mapping[str, str]) -> None:
-        """Only what was here as it is there, so that no result goes."""
-        now = {
-            path: here.get(path) or stamp_at(self._root, path)
-            for path, was in agreed.there.items()
-            if was == there[path]
-        }
-        gone = sorted(path for path in now if not now[path] or (now[path] == FOLDER) != (there[path] == FOLDER))
+        """Also what has changed here and may not be sent, or a command would run the old one. No result goes."""
+
+        def is_gone(path: str) -> bool:
+            if path not in here:
+                return not agreed.here[path] or stamp_at(self._root, path) != agreed.here[path]
+            return (here[path] == FOLDER) != (there[path] == FOLDER)
+
+        gone = sorted(path for path, was in agreed.there.items() if was == there[path] and is_gone(path))
         for script, are_folders in ((_REMOVE_FILES, False), (_REMOVE_FOLDERS, True)):
             if paths := [path for path in reversed(gone) if (there[path] == FOLDER) == are_folders]:
                 self._site.ask("remove what was deleted here", script, [self._site.source, *paths])
@@ -133,7 +137,10 @@ class Copy:
         """Once for each."""
         names = [path for path, why in left_out.items() if why != BYTECODE]
         if new := sorted({*names} - {*agreed.left_out}, key=lambda path: (left_out[path] != SECRET, path)):
-            hint = " Pass variables with --env-file, or a file with -v." * (left_out[new[0]] == SECRET)
+            mount = shlex.quote(f"./{new[0]}:{WORKSPACE}/{new[0]}:ro")
+            hint = f" If the command needs it: -v {mount}" * (
+                left_out[new[0]] == SECRET and (self._root / new[0]).is_file()
+            )
             say(printable(f"Not sent to {self._host}: {_some([f'{path} ({left_out[path]})' for path in new])}.{hint}"))
         agreed.left_out = names
 
