@@ -9,12 +9,12 @@ from filelock import FileLock, Timeout
 
 from tfcert.build import labels
 from tfcert.build.base import BOOTSTRAP
-from tfcert.build.dockerfile import CODE_ARCHIVE
+from tfcert.build.dockerfile import CODE_SCRIPT
 from tfcert.build.workspace import MOUNT, builder_lock, workspace
 from tfcert.cache import cache_root, size_of
 from tfcert.engine.client import Engine
 from tfcert.engine.model import OWNER_LABEL, CacheRecord, ImageInfo
-from tfcert.errors import MachineError
+from tfcert.errors import MachineError, TfcertError
 from tfcert.versions import minor_of
 
 REFETCHABLE = ("downloads", "partial", "resolver", "contexts", "buildx", "standin", "unfinished", "jit")
@@ -51,7 +51,7 @@ def own_cache_records(records: list[CacheRecord]) -> set[str]:
         for record in records
         if record.description.startswith(("from local", "fileop target", "mkdir /workspace")) and record.size < 4096
     }
-    ours = {record.id for record in records if MOUNT in record.description or CODE_ARCHIVE in record.description}
+    ours = {record.id for record in records if MOUNT in record.description}
     on_our_layers = {parent for one in ours if "/scripts/" in by_id[one].description for parent in by_id[one].parents}
     while more := {one for one in references - on_our_layers if on_our_layers & set(by_id[one].parents)}:
         on_our_layers |= more
@@ -68,9 +68,9 @@ def free_build_cache(engine: Engine) -> None:
 
 
 def free_code_cache(engine: Engine) -> None:
-    """The same for the layers of code alone. It waits for no other build, since the next edit tries again."""
-    with suppress(BlockingIOError), builder_lock(engine, fcntl.LOCK_EX | fcntl.LOCK_NB):
-        engine.remove_build_cache(one.id for one in engine.build_cache() if CODE_ARCHIVE in one.description)
+    """The same for the layers of code alone. It waits for no other build, since a later edit tries again."""
+    with suppress(BlockingIOError, TfcertError), builder_lock(engine, fcntl.LOCK_EX | fcntl.LOCK_NB):
+        engine.remove_build_cache(one.id for one in engine.build_cache() if f"{MOUNT}/{CODE_SCRIPT}" in one.description)
 
 
 def clean_engine(engine: Engine) -> list[str]:

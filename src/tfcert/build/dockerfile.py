@@ -13,7 +13,7 @@ from tfcert.lock.model import Lock
 from tfcert.matrix.cell import DEFAULT_BASE, Cell
 
 TOOL_FOLDERS = ("/opt/python/bin", "/opt/compiler/bin", "/usr/local/cuda/bin", "/usr/local/nvidia/bin")
-CODE_ARCHIVE = "code/tfcert-code.tar"
+CODE_SCRIPT = "scripts/project.py"
 JUPYTER_COMMAND = ("jupyter", "lab", "--ip=0.0.0.0", "--port=8888", "--no-browser", "--allow-root")
 _SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
@@ -78,7 +78,7 @@ def render_code(cell: Cell, parent: str | None = None) -> str:
     values = {"org.opencontainers.image.version": cell.id, labels.CELL: cell.id, labels.CODE: cell.code.digest}
     command = json.dumps(cell.code.command) if cell.code.command else ""
     template = _templates().get_template("code.j2")
-    return template.render(parent=parent, archive=CODE_ARCHIVE, labels=values, command=command)
+    return template.render(parent=parent, script=CODE_SCRIPT, labels=values, command=command)
 
 
 def render_dockerfile(cell: Cell, lock: Lock, scripts: str) -> str:

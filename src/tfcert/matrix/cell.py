@@ -12,6 +12,8 @@ from tfcert.versions import major_of, minor_of
 
 FLAVORS = ("runtime", "jupyter", "devel")
 DEFAULT_BASE = "debian:13-slim"
+WITH_CODE = ".code"
+"""Ends the id of an image with code. No variant's name has a dot, so no other cell can pass for one."""
 RETARGETED = (
     "tfcert changed TensorFlow's elementwise kernels: their PTX is for sm_90 and not for sm_90a, and machine code for "
     "sm_90 replaces that for sm_60 and sm_89. That they load is proven; below level gpu, answers on hardware are not."
@@ -111,8 +113,7 @@ class Cell:
 
     @property
     def _ending(self) -> str:
-        """No variant's name has a dot, so none can pass for an image with code."""
-        return f"{f'-{self.code.name}' * (self.variant is None)}.code" if self.code else ""
+        return f"{f'-{self.code.name}' * (self.variant is None)}{WITH_CODE}" if self.code else ""
 
     @property
     def build(self) -> TfBuild:

@@ -11,6 +11,7 @@ from tfcert.engine.user_container import shell_command
 from tfcert.errors import InputError, TfcertError
 from tfcert.evidence.certificate import Certificate
 from tfcert.evidence.store import SBOM_SUFFIX, copy_certificate
+from tfcert.matrix.cell import WITH_CODE
 from tfcert.report.junit import junit_xml
 from tfcert.report.summary import write_job_summary
 from tfcert.text import printable
@@ -131,6 +132,8 @@ def _next_step(certificate: Certificate) -> str | None:
     ending = f"{shlex.quote(certificate.image)} python"
     if certificate.runner != "engine":
         return f"apptainer exec --nv {ending}" if certificate.runner == "apptainer" else None
+    if certificate.cell and certificate.cell.id.endswith(WITH_CODE):
+        return f"docker run --rm -it --gpus all {shlex.quote(certificate.image)}"
     if any(check.name == "imports" for check in certificate.checks):
         return "tfcert run python"
     return shell_command("docker", ending, is_cell=certificate.cell is not None, wrapped=False)

@@ -7,7 +7,8 @@ from typing import IO, Any
 
 from tfcert.build import labels
 from tfcert.build.clean import free_code_cache, own_tags, remove_tags
-from tfcert.build.dockerfile import CODE_ARCHIVE, render_code
+from tfcert.build.dockerfile import CODE_SCRIPT, render_code
+from tfcert.build.steps import SCRIPTS
 from tfcert.build.workspace import workspace
 from tfcert.cache import exclusive
 from tfcert.console import say
@@ -18,10 +19,13 @@ from tfcert.keys import key_of
 from tfcert.matrix.cell import Cell
 
 _LASTING = f"{labels.LAYERS}:code-"
+_SCRIPT = SCRIPTS / Path(CODE_SCRIPT).name
+_REMOVED_AT_ONCE = 3
+"""Listing the builder's cache can take seconds, so not every edit does it."""
 
 
 def code_recipe(cell: Cell, recipe_below: str) -> str:
-    return key_of(recipe_below, render_code(cell))
+    return key_of(recipe_below, render_code(cell), _SCRIPT.read_text(encoding="utf-8"))
 
 
 def other_code(cell: Cell, config: Mapping[str, Any]) -> str:
@@ -41,7 +45,7 @@ def image_with_code(engine: Engine, cell: Cell, below: ImageInfo) -> ImageInfo |
 
 
 def add_code(engine: Engine, cell: Cell, below: ImageInfo, archive: IO[bytes], fresh: bool) -> ImageInfo:
-    """The image that had the cell's name stays until the next build, since another run may still be checking it."""
+    """The image that had the cell's name stays for now, since another run may still be checking it."""
     with exclusive(f"{engine.identity}-{cell.id}", f"Waiting for another run that is building {cell.id}."):
         previous = engine.image(cell.image)
         image = (None if fresh else image_with_code(engine, cell, below)) or _build(engine, cell, below, archive)
@@ -55,9 +59,10 @@ def add_code(engine: Engine, cell: Cell, below: ImageInfo, archive: IO[bytes], f
 
 
 def lay_out_code(archive: IO[bytes], context: Path) -> None:
-    (context / CODE_ARCHIVE).parent.mkdir(parents=True)
+    (context / "code" / CODE_SCRIPT).parent.mkdir(parents=True)
+    shutil.copyfile(_SCRIPT, context / "code" / CODE_SCRIPT)
     archive.seek(0)
-    with (context / CODE_ARCHIVE).open("wb") as stream:
+    with (context / "code" / "project.tar").open("wb") as stream:
         shutil.copyfileobj(archive, stream, 1 << 20)
 
 
@@ -83,6 +88,6 @@ def _build(engine: Engine, cell: Cell, below: ImageInfo, archive: IO[bytes]) -> 
 
 def _remove_earlier(engine: Engine, cell: Cell, kept: set[str]) -> None:
     """One that a container uses stays, and so does one that the user has given a name."""
-    earlier = [image for image in engine.images(f"{labels.CELL}={cell.id}") if image.id not in kept]
-    if remove_tags(engine, [tag for image in earlier for tag in own_tags(image)]):
+    earlier = [own_tags(image) for image in engine.images(f"{labels.CELL}={cell.id}") if image.id not in kept]
+    if sum(map(bool, earlier)) >= _REMOVED_AT_ONCE and remove_tags(engine, [tag for tags in earlier for tag in tags]):
         free_code_cache(engine)

@@ -14,13 +14,14 @@ import stat
 import subprocess
 import sys
 from collections import defaultdict
+from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Dict, Iterable, Iterator, List, Set, Tuple
 
 from .dispatch import code_folders
 from .integrity import actual_hash
 from .inventory import NVIDIA_FILE
-from .lookups import ANYTHING, CODE
+from .lookups import ANYTHING, CODE, MODULE, RELATIVE
 from .probe_tools import Report, emit
 
 HERE = Path(__file__).parent
@@ -92,14 +93,25 @@ def distribution(info: Path, programs: str) -> Report:
 
 
 def ways_into(code: Iterable[str]) -> List[str]:
-    """The names by which a run can come upon the code: those in the folders that Python looks in."""
+    """The names by which a run can come upon the code, as `lookups` records them."""
     folders, names = {os.path.realpath(folder) for folder in [*sys.path, *code_folders()]}, set()
-    for folder, _, name in (path.rpartition("/") for path in code):
+    for path in code:
+        folder, _, name = path.rpartition("/")
         if UNNAMED.fullmatch(name) or NVIDIA_FILE.match(name) or LIBRARY.match(name):
             names.add(ANYTHING)
-        elif folder in folders:
-            names.update((name, name.partition(".")[0]))
-    return sorted({ascii(name)[1:-1] if re.search("[\ud800-\udfff]", name) else name for name in names} - {""})
+        if folder == WORKSPACE:
+            names.add((RELATIVE + os.fsencode(name).decode(errors="replace")).split()[0])
+        module = name.partition(".")[0]
+        if folder in folders and module.isidentifier() and module != "__main__" and is_imported_from(folder, module):
+            names.add(MODULE + module)
+    return sorted(names)
+
+
+def is_imported_from(folder: str, module: str) -> bool:
+    """A folder with no __init__.py gives way to any module of its name."""
+    spec = PathFinder.find_spec(module, [folder])
+    other = PathFinder.find_spec(module, [one for one in sys.path if not one.startswith(WORKSPACE)])
+    return spec is not None and (spec.has_location or not (other and other.has_location))
 
 
 def main(tensorflow: Path) -> None:

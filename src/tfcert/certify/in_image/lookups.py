@@ -14,6 +14,8 @@ ANYTHING = "*"
 """Stands in a record that may lack a name."""
 CODE = "the project's code"
 """Stands for the part of an image that holds it."""
+MODULE, RELATIVE = "import:", "./"
+"""Mark the names that can lead into that code: a module's, and that of an entry of the working folder."""
 
 _FIRST = "TFCERT_FIRST_PID"
 _SITE = "/site-packages"
@@ -24,7 +26,7 @@ _LISTS_FOR_A_NAME = ("importlib", "_frozen_importlib", "pkg_resources", "site")
 class Watch:
     def __init__(self, record: int) -> None:
         self._record = record
-        self._seen = {"", "."}
+        self._seen = {""}
         self._folder = os.getcwd().rstrip("/") + "/"  # noqa: PTH109
 
     def begin(self) -> None:
@@ -40,6 +42,7 @@ class Watch:
 
     def find_spec(self, name: str, *_details: object, **_named: object) -> None:
         self._note(name.partition(".")[0])
+        self._note(MODULE + name.partition(".")[0])
 
     def find_distributions(self, context: object = None) -> "list[object]":
         self._note(getattr(context, "name", None) or "")
@@ -73,8 +76,11 @@ class Watch:
             self._note(text.partition(_SITE + "/")[2].partition("/")[0].partition(".")[0])
         elif folder.endswith("/bin"):
             self._note(name)
-        if text.startswith(self._folder) or not text.startswith("/"):  # Such as matplotlibrc, which may be in the code.
-            self._note((text.partition(self._folder)[2] or text).partition("/")[0])
+        caller = sys._getframe(1).f_back
+        within = text[len(self._folder) :] if text.startswith(self._folder) else text
+        is_for_the_path = text in sys.path or (caller is not None and caller.f_globals.get("__name__") == "site")
+        if within.partition("/")[0] and not is_for_the_path:  # Such as matplotlibrc.
+            self._note(RELATIVE + within.partition("/")[0])
 
     def _note(self, name: str) -> None:
         if name not in self._seen:

@@ -23,7 +23,7 @@ def within_reach(holdings: Holdings, looked_for: Collection[str]) -> dict[str, s
     names = {canonicalize_name(name) for name in looked_for}
     apart: set[str] = set()
     reached: set[str] = set()
-    if not (ANYTHING in holdings.code_names or _is_wanted(holdings.code_names, names)):
+    if {ANYTHING, *looked_for}.isdisjoint(holdings.code_names):
         apart.add(CODE)
     for one in holdings.distributions:
         (apart if _is_out_of_reach(one, holdings, names) else reached).update(one.parts)
@@ -47,8 +47,5 @@ def _is_out_of_reach(distribution: Distribution, holdings: Holdings, looked_for:
             names.append(module[1])
         elif folder != holdings.site or not entry.endswith((".dist-info", ".libs")):
             return False
-    return not _is_wanted(names, looked_for) and _ONLY_COMMANDS.issuperset(distribution.entry_points)
-
-
-def _is_wanted(names: Collection[str], looked_for: Collection[str]) -> bool:
-    return any(name in looked_for or _ALWAYS.fullmatch(name) for name in map(canonicalize_name, names))
+    wanted = any(name in looked_for or _ALWAYS.fullmatch(name) for name in map(canonicalize_name, names))
+    return not wanted and _ONLY_COMMANDS.issuperset(distribution.entry_points)
