@@ -9,6 +9,7 @@ import jinja2
 from tfcert.build import constraints, labels
 from tfcert.build.steps import Step, plan_steps
 from tfcert.facts.drivers import driver_floor, require_cuda
+from tfcert.keys import key_of
 from tfcert.lock.model import Lock
 from tfcert.matrix.cell import DEFAULT_BASE, Cell
 
@@ -62,7 +63,7 @@ def render_settings(cell: Cell, lock: Lock, parent: str | None = None) -> str:
         .render(
             cell=cell,
             parent=parent,
-            jupyter=json.dumps(JUPYTER_COMMAND),
+            command=json.dumps(_flavors_command(cell)),
             labels=values,
             constraints=constraints.PATH,
             path=image_path(cell),
@@ -76,9 +77,10 @@ def render_code(cell: Cell, parent: str | None = None) -> str:
     """The default command is the user's text. As JSON it is one line, in which a builder expands nothing."""
     assert cell.code is not None
     values = {"org.opencontainers.image.version": cell.id, labels.CELL: cell.id, labels.CODE: cell.code.digest}
-    command = json.dumps(cell.code.command) if cell.code.command else ""
+    command = cell.code.command or _flavors_command(cell)
+    values[labels.COMMAND] = key_of(command)
     template = _templates().get_template("code.j2")
-    return template.render(parent=parent, script=CODE_SCRIPT, labels=values, command=command)
+    return template.render(parent=parent, script=CODE_SCRIPT, labels=values, command=json.dumps(command))
 
 
 def render_dockerfile(cell: Cell, lock: Lock, scripts: str) -> str:
@@ -90,6 +92,10 @@ def render_dockerfile(cell: Cell, lock: Lock, scripts: str) -> str:
         parts.append(render_step(step, parent))
         parent = parent if step.name == "tools" else step.name
     return "\n".join([*parts, render_settings(cell, lock)])
+
+
+def _flavors_command(cell: Cell) -> tuple[str, ...]:
+    return JUPYTER_COMMAND if cell.flavor == "jupyter" else ("bash",)
 
 
 def _description(cell: Cell) -> str:

@@ -12,5 +12,7 @@ FLAVOR = "io.tfcert.flavor"
 CHANGED = "io.tfcert.changed"
 CODE = "io.tfcert.code"
 """Only an image with a project's code has it: the sha256 of that layer's archive."""
+COMMAND = "io.tfcert.command"
+"""With it, a hash of the default command. An image that is built on this one and sets its own no longer fits it."""
 
 LAYERS = "tfcert-layer"

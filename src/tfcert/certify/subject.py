@@ -1,12 +1,11 @@
 """The image under test. Each probe runs when the first check needs it, and only once."""
 
-import posixpath
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from tfcert.build import labels
 from tfcert.certify.image.architectures import READ_FROM, with_compiler
+from tfcert.certify.image.code import code_folders
 from tfcert.certify.image.launcher import Launcher, Start
 from tfcert.certify.image.wheel import Wheel, read_wheel, stem
 from tfcert.certify.in_image.lookups import ANYTHING
@@ -19,7 +18,6 @@ from tfcert.certify.reports.workloads import GpuSurvey
 from tfcert.certify.smoke import Smoke
 from tfcert.certify.verdicts import BlockedError, CheckFailedError, ending, fail, once
 from tfcert.engine.model import RunResult
-from tfcert.engine.user_container import WORKSPACE
 from tfcert.facts.support import Parts, Support, support_table
 from tfcert.lock.model import Lock
 from tfcert.matrix.cell import Cell
@@ -46,16 +44,8 @@ class Subject:
 
     def __post_init__(self) -> None:
         self.image = self.runner.describe()
+        self.code_folders = code_folders(self.image)
         self.launcher = Launcher(self.runner, self.cell is not None, self.code_folders)
-
-    @property
-    def code_folders(self) -> list[str]:
-        """Of a cell with code, those that Python looks in first: the working folder, and that of --cmd's script."""
-        if not (self.cell and labels.CODE in self.image.labels):
-            return []
-        words = " ".join(self.image.config.get("Cmd") or ()).split()
-        folders = (posixpath.normpath(posixpath.join(WORKSPACE, word, "..")) for word in words if word.endswith(".py"))
-        return list(dict.fromkeys([*(one for one in folders if one.startswith(f"{WORKSPACE}/")), WORKSPACE]))
 
     @once
     def start(self) -> Start:

@@ -74,6 +74,10 @@ class Code:
     changed: bool = field(default=False, compare=False)
     """Whether the project differed from that commit."""
 
+    @property
+    def revision(self) -> str | None:
+        return self.commit and self.commit + "-dirty" * self.changed
+
 
 @dataclass(frozen=True)
 class Cell:

@@ -51,10 +51,11 @@ def choose(
     """
     if not (settings.with_code or settings.cmd):
         return _choose(settings, default_all, gpus, to_run, saving)
-    from tfcert.plan.code import packed_code, with_code
+    from tfcert.plan.code import packed_code, require_commands, with_code
 
-    code, archive = packed_code(settings)
+    selected, code, archive = packed_code(settings)
     choice = _choose(replace(settings, with_code=False, cmd=None), default_all, gpus, to_run, saving)
+    require_commands(selected, choice.cells[0].wants)
     cells = tuple(with_code(choice.matrix, settings, cell, code) for cell in choice.cells)
     return replace(choice, cells=cells, archive=archive)
 

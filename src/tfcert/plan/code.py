@@ -1,7 +1,7 @@
 """Gives cells a project's code, and says what that holds."""
 
+import itertools
 import os
-import shlex
 from collections import defaultdict
 from dataclasses import replace
 from typing import IO
@@ -22,7 +22,7 @@ from tfcert.text import human_size, printable
 _SHOWN, _SECRETS_SHOWN = 8, 40
 
 
-def packed_code(settings: Settings) -> tuple[Code, IO[bytes]]:
+def packed_code(settings: Settings) -> tuple[Selected, Code, IO[bytes]]:
     """It has no name yet. Nothing else has been read by now, so a project that is too large is refused at once."""
     if not settings.with_code:
         raise InputError("--cmd is the default command of an image with code.", "Add --with-code, or leave it out.")
@@ -38,7 +38,20 @@ def packed_code(settings: Settings) -> tuple[Code, IO[bytes]]:
     _require_the_script(selected, command)
     digest, archive = pack(selected)
     checkout = selected.checkout
-    return Code("", digest, command, checkout.commit, checkout.has_changes(selected.contents.entries)), archive
+    return (
+        selected,
+        Code("", digest, command, checkout.commit, checkout.has_changes(selected.contents.entries)),
+        archive,
+    )
+
+
+def require_commands(selected: Selected, wants: Wants | None) -> None:
+    """The project's own commands are installed in a layer below, and would be there without their modules."""
+    for own in wants.own if wants else ():
+        for (name, target), folder in itertools.product(own.scripts, own.folders):
+            module = target.partition(":")[0].strip().replace(".", "/")
+            for file in (f"{module}.py", f"{module}/__init__.py"):
+                _require(selected, f"{folder or '.'}/{file}", f"The project's command `{name}` needs")
 
 
 def with_code(matrix: Matrix, settings: Settings, cell: Cell, code: Code) -> Cell:
@@ -60,6 +73,16 @@ def _tell(selected: Selected) -> None:
         )
         more = f" and {len(paths) - most} more" * (len(paths) > most)
         say(printable(f"  Left out ({reason}): {', '.join(names)}{more}".replace("\n", "?")))
+    if modules := [path for path in sorted(left_out) if _is_of_a_package(selected, path)]:
+        say(
+            printable(f"Warning: a package is in the image without {', '.join(modules[:_SHOWN])}, which it may import.")
+        )
+
+
+def _is_of_a_package(selected: Selected, path: str) -> bool:
+    if f"{path.rpartition('/')[0]}/__init__.py" not in selected.contents.entries:
+        return False
+    return path.endswith((".py", ".so")) or os.path.lexists(selected.root / path / "__init__.py")
 
 
 def _reason_for(selected: Selected, path: str) -> str | None:
@@ -71,11 +94,15 @@ def _reason_for(selected: Selected, path: str) -> str | None:
 
 def _require_the_script(selected: Selected, command: tuple[str, ...]) -> None:
     """Data that the command names may be mounted later. Its script is meant to be in the image."""
-    words = shlex.split(command[2], comments=True) if command[:2] == ("bash", "-c") and command[2:] else command
+    words = command[-1].replace(";", " ").split() if command[:2] == ("bash", "-c") else command
     for word in (word for word in words if word.endswith((".py", ".sh", ".ipynb"))):
-        path = os.path.normpath(word.removeprefix(f"{WORKSPACE}/"))
-        if (reason := _reason_for(selected, path)) and os.path.lexists(selected.root / path):
-            raise InputError(
-                printable(f"--cmd names {path}, which is left out of the image ({reason})."),
-                "Change that, or name another script.",
-            )
+        _require(selected, word.removeprefix(f"{WORKSPACE}/"), "--cmd names")
+
+
+def _require(selected: Selected, path: str, who: str) -> None:
+    path = os.path.normpath(path)
+    if (reason := _reason_for(selected, path)) and os.path.lexists(selected.root / path):
+        raise InputError(
+            printable(f"{who} {path}, which is left out of the image ({reason})."),
+            "Take it out of the ignore files, and keep any secret in a file of its own.",
+        )

@@ -15,6 +15,7 @@ from tfcert.engine.client import Engine
 from tfcert.errors import TfcertError
 from tfcert.fetch.downloads import cached_path, not_cached
 from tfcert.fetch.locked_file import LockedFile
+from tfcert.matrix.cell import Cell
 from tfcert.plan.model import Plan
 from tfcert.plan.obtain import Sourcing, obtain
 from tfcert.text import human_size
@@ -52,6 +53,8 @@ def obtain_each(
     def step(name: str) -> _T:
         if isinstance(plan := plans[name], TfcertError):
             raise plan
+        below = plan.cell.without_code
+        built = [plan.cell, *[below] * bool(drop and plan.cell.code and not engine.image(below.image))]
         try:
             return work(obtain(engine, plan, sourcing, lambda layers: note(name, layers)))
         finally:
@@ -59,15 +62,15 @@ def obtain_each(
                 own = added.pop(name)
                 later = [layer for layers in added.values() for layer in layers]
                 with suppress(TfcertError):  # A stopped engine has been reported, and the next cell meets it too.
-                    _drop(engine, plan, own, later)
+                    _drop(engine, built, own, later)
                 for file in added_files - {file for layer in later for file in layer.step.files}:
                     cached_path(file).unlink(missing_ok=True)
 
     return run_each({name: name for name in plans}, step, stops_at)
 
 
-def _drop(engine: Engine, plan: Plan, added: Sequence[Layer], later: Sequence[Layer]) -> None:
-    image = engine.image(plan.cell.image)
+def _drop(engine: Engine, cells: Sequence[Cell], added: Sequence[Layer], later: Sequence[Layer]) -> None:
+    images = filter(None, (engine.image(cell.image) for cell in cells))
     unneeded = [layer.tag for layer in reversed(added) if layer.tag not in {other.tag for other in later}]
-    remove_tags(engine, [*(own_tags(image) if image else ()), *unneeded])
+    remove_tags(engine, [*(tag for image in images for tag in own_tags(image)), *unneeded])
     free_build_cache(engine)

@@ -19,7 +19,7 @@ class Checkout:
         if top and status is None and (self._below or top == root):  # No git, or it does not trust the owner.
             personal = GitRules()
             personal.add(top / ".git/info/exclude", "")
-            self._rules.files[:0] = personal.files
+            self._rules.files += personal.files
         if status and status.get("") == "!!":
             self._below, self._rules, status = "", GitRules(), None
         self._states = status or {}

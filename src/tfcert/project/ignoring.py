@@ -1,6 +1,8 @@
 """What a project's ignore files name. git's and Docker's look alike, and mean different things."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,29 +12,46 @@ from tfcert.errors import InputError
 from tfcert.text import quoted, read_text
 
 
+@dataclass(frozen=True)
+class _GitPattern:
+    ignores: bool
+    only_folders: bool
+    matches: Callable[[str], object]
+
+
 @dataclass
 class GitRules:
-    files: list[tuple[str, GitIgnoreSpec]] = field(default_factory=list)
-    """Each with its folder, the outer ones first."""
+    """pathspec reads each pattern. As in git, it is held against a path itself, whose folder has been entered."""
+
+    files: list[tuple[str, list[_GitPattern]]] = field(default_factory=list)
+    """Each with its folder. The patterns that win come first."""
 
     def add(self, file: Path, top: str) -> None:
         """`top` is the folder that its patterns start from: empty, or a path that ends in a slash."""
         if file.is_file():
             lines = read_text(file, "ignore file").split("\n")
-            self.files.append((top, GitIgnoreSpec.from_lines(filter(_is_a_pattern, lines))))
+            self.files.insert(0, (top, list(filter(None, map(_git_pattern, reversed(lines))))))
 
     def ignore(self, path: str) -> bool:
         """A folder's path ends in a slash."""
-        above = (spec.check_file(path[len(top) :]).include for top, spec in self.files[::-1] if path.startswith(top))
-        return next((verdict for verdict in above if verdict is not None), False)
-
-
-def _is_a_pattern(line: str) -> bool:
-    """git passes over one that is malformed."""
-    try:
-        return bool(line.strip() and line[0] != "#" and GitIgnoreSpec.from_lines([line]))
-    except (ValueError, re.error):
+        for top, patterns in self.files:
+            within = path[len(top) :].removesuffix("/")
+            for one in patterns if path.startswith(top) else ():
+                if (path.endswith("/") or not one.only_folders) and one.matches(within):
+                    return one.ignores
         return False
+
+
+def _git_pattern(line: str) -> _GitPattern | None:
+    """git passes over one that is malformed."""
+    only_folders = line.rstrip(" ").endswith("/")
+    with suppress(ValueError, re.error):
+        for read in GitIgnoreSpec.from_lines([line.rstrip(" ")[:-1] if only_folders else line]).patterns:
+            if read.include is not None and read.regex is not None:
+                # Its one named group would take in all that lies below a folder that matches.
+                itself = re.sub(r"\(\?P<\w+>/\)", "(?!)", read.regex.pattern)
+                return _GitPattern(read.include, only_folders, re.compile(itself, re.DOTALL).search)
+    return None
 
 
 class DockerRules:

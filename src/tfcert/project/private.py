@@ -17,6 +17,7 @@ _NAME = re.compile(
     r"|\.(vault-token|comet\.config|secrets?|credentials|(bash|zsh|python)_history)"
     r"|kaggle\.json|kubeconfig|rclone\.conf|token\.pickle"
     rf"|(.*[._-])?(secrets?|credentials)(\.(local|dev|prod))?\.{_DATA}|credentials|secrets?"
+    rf"|(.*[._-])?((api|access)[_-]?(keys?|token)|(hf|wandb|github|auth)[._-]?(key|token)|passwords?)(\.{_DATA})?"
     r"|(client[_-]secret|service[_-]?account).*\.json"
 )
 _FOLDERS = {".ssh", ".aws", ".azure", ".gnupg", ".kube", ".kaggle", ".gcloud", ".secrets"}

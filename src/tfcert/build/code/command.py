@@ -35,6 +35,10 @@ def _listed(text: str) -> tuple[str, ...]:
     """As a Dockerfile spells it."""
     with suppress(ValueError, RecursionError):
         words = json.loads(text)
-        if words and all(isinstance(word, str) and not re.search("[\0\ud800-\udfff]", word) for word in words):
+        if (
+            words
+            and words[0]
+            and all(isinstance(word, str) and not re.search("[\0\ud800-\udfff]", word) for word in words)
+        ):
             return tuple(words)
     raise InputError("--cmd is a list, but not one of JSON strings.", _EXAMPLE)

@@ -29,6 +29,8 @@ def test_entrypoint(subject: Subject, found: Found) -> None:
             fix='End the entrypoint with `exec "$@"` or your program, and let it need neither the network nor input.',
         )
     subject.limits.extend(filter(None, [start.limit]))
+    if subject.code_folders and not subject.smoke:
+        subject.limits.append("The project's own code was not run. --smoke runs a command of yours in the image.")
     if program := start.route.program:
         found(f"`{command}` starts `{program.started.name}`, and the checks run in its place.")
     elif entrypoint and start.route.entrypoint is None:

@@ -63,12 +63,12 @@ def probe_scripts() -> dict[str, FileContent]:
 
 class Launcher:
     def __init__(self, runner: Runner, is_cell: bool, code_folders: Sequence[str] = ()) -> None:
-        """A cell's start is known: no entrypoint, and a command that changes nothing or, with code, is never run."""
+        """A cell's start is known: no entrypoint, and a command that changes nothing. With code, it is never run."""
         self._code = {"code-folders.json": json.dumps(code_folders).encode()} if code_folders else {}
         self._runner, image = runner, runner.describe()
         self._env = dict(entry.partition("=")[::2] for entry in image.config.get("Env") or ())
         self.entrypoint: list[str] = image.config.get("Entrypoint") or []
-        command = [] if is_cell else image.config.get("Cmd") or []
+        command = [] if is_cell or code_folders else image.config.get("Cmd") or []
         self.start_command = shlex.join([*self.entrypoint, *command])
         self._names_a_program = len(command) > 1 or any(PurePosixPath(word).name not in _SHELLS for word in command)
         self._launch = f"{runner.folder}/launch"

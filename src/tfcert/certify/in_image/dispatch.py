@@ -25,7 +25,7 @@ def has_tensorflow() -> bool:
 
 
 def code_folders() -> "list[str]":
-    """In a cell with code, those that the user's Python looks in before any other."""
+    """In an image with code, those that the user's Python looks in before any other."""
     file = HERE / "code-folders.json"
     return list(json.loads(file.read_text())) if file.exists() else []
 

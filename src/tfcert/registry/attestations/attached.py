@@ -23,6 +23,7 @@ from tfcert.registry.client.referrers import Attachment, attach, list_referrers
 from tfcert.registry.client.remote import Remote, RemoteImage
 
 SBOM = "application/vnd.cyclonedx+json"
+_PROJECT_ANNOTATION = "io.tfcert.project"
 _SIGNED_ANNOTATION = "io.tfcert.signed"
 _MAX_BUNDLE_BYTES = 2 * MAX_STATEMENT_BYTES
 
@@ -53,8 +54,11 @@ def attach_evidence(
     tags: Sequence[str],
     sbom: bytes | None = None,
     provenance: dict[str, Any] | None = None,
+    project: str | None = None,
 ) -> None:
-    """An image keeps its first provenance, which is that of the run that pushed it."""
+    """An image keeps its first provenance, which is that of the run that pushed it. One with code gets another for
+    each `project`: the state of a checkout that gave the same files.
+    """
     name, listed = str(remote.repository), list_referrers(remote, image.digest, maybe_none=True)
     marks = {value for entry in listed for value in (entry.annotations or {}).values()}
     signable: list[tuple[str, bytes]] = []
@@ -68,9 +72,12 @@ def attach_evidence(
         signable.append((CYCLONEDX, statements.sbom_statement(name, image.digest, sbom)))
         described = {"org.opencontainers.image.description": "The image's Python, conda and base packages"}
         plain.append(Attachment(SBOM, sbom, described, "sbom.cdx.json"))
-    if provenance and PROVENANCE not in marks:
+    if provenance and (project or PROVENANCE) not in marks:
         statement = statements.statement(name, image.digest, PROVENANCE, provenance)
-        state(PROVENANCE, statement, "provenance.intoto.json", {statements.PREDICATE_ANNOTATION: PROVENANCE})
+        annotations = {statements.PREDICATE_ANNOTATION: PROVENANCE} | (
+            {_PROJECT_ANNOTATION: project} if project else {}
+        )
+        state(PROVENANCE, statement, "provenance.intoto.json", annotations)
     for certificate in certificates:
         annotations = {
             "org.opencontainers.image.created": certificate.created.isoformat(timespec="seconds"),
