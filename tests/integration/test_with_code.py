@@ -8,13 +8,16 @@ import tarfile
 
 import pytest
 from support.certifying import examine
+from support.daemons import own_docker, own_podman
 from support.publishing import NO_WAY_OUT
 from support.registries import running_registry
 from support.running import LEAVES
 from support.shipping import PATHS, files_of
+from support.small_cell import small_matrix
 from support.sources import commit, write_files
 
 from tfcert.build import labels
+from tfcert.build.base import BOOTSTRAP
 from tfcert.build.dockerfile import CODE_SCRIPT
 from tfcert.certify.checklist import REUSABLE, WORKLOADS
 from tfcert.engine.model import ContainerSpec
@@ -74,28 +77,33 @@ def test_it_runs_as_any_user_and_an_edit_builds_one_layer(engine, new_project, t
 
 
 @pytest.mark.exhaustive
-def test_the_layer_is_the_same_from_a_copy_and_from_a_context(engine, new_project, task, tmp_path):
-    folder = new_project({"train.py": "print(1)", "a/b/c": "", ".dockerignore": "code\n**/*.tar"})
+def test_a_copy_of_the_project_gives_the_same_image_and_drop_leaves_the_one_below(engine, new_project, task, tmp_path):
+    folder = new_project({"train.py": "print(1)", "a/b/c": ""})
     (folder / "a/link").symlink_to("b")
-    flags = "--tf", "2.19", "--variant", f"copy{os.urandom(3).hex()}", "--cmd", "python train.py"
+    flags = "--tf", "2.19", "--variant", f"copy{os.urandom(3).hex()}", "--cmd", "python train.py", "--drop"
     first = task(folder, "build", *flags)
-    layer = engine.image(first["image"]).diff_ids[-1]
-    for name in engine.image(first["image"]).tags:
-        engine.remove_image(name)
+    assert engine.image("tfcert:2.19") and not engine.image(first["image"])
     copy = shutil.copytree(folder, tmp_path / "copy", symlinks=True, copy_function=shutil.copyfile)
-    assert task(copy, "build", *flags, "--drop") == first and not engine.image(first["image"])
-    stock = engine.image("tfcert:2.19")
+    assert task(copy, "build", *flags) == first
 
-    task(copy, "build", *flags, "--context", copy / "context")
-    whole = (copy / "context/Dockerfile").read_text()
-    for name in {path.name for path in (copy / "context").iterdir()} - {"code"}:  # The layers below take minutes.
-        subprocess.run(["rm", "-r", copy / "context" / name], check=True)
-    (tmp_path / "Dockerfile").write_text("FROM tfcert:2.19\n" + whole[whole.index("# The project's files") :])
-    engine.build(copy / "context", tmp_path / "Dockerfile", tag=first["image"], no_cache=True)
-    try:
-        assert engine.image(first["image"]).diff_ids == (*stock.diff_ids, layer)
-    finally:
-        engine.remove_image(first["image"])
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("start", [own_docker, own_podman])
+def test_the_plain_dockerfile_gives_the_same_on_an_old_python(start, base_image, run_tfcert, tmp_path):
+    env = small_matrix(tmp_path, ["2.1"])
+    folder = write_files(tmp_path / "project", {"a/b": "held", ".dockerignore": "code\n**/*.tar\n**/*.py"})
+    (folder / os.fsdecode(b"\xff")).symlink_to("a")
+    words = "build", "--with-code", "--tf", "2.1", "--cmd", "touch a/c && cat */b && echo \"'$USER'\"", "--json"
+    assert run_tfcert(*words, "--context", "context", env=env, cwd=folder).returncode == 0
+    with start() as daemon:
+        built = run_tfcert(*words, env=env | {"DOCKER_HOST": daemon.host}, cwd=folder)
+        assert built.returncode == 0, built.stderr
+        engine, context = daemon.engine, folder / "context"
+        ours = engine.image(json.loads(built.stdout)[0]["image"])
+        assert engine.run(ContainerSpec(ours.id, user="12345")).stdout == "heldheld'tfcert'\n"
+        engine.build(context, context / "Dockerfile", tag="by-hand:1", build_args={"BASE": BOOTSTRAP}, no_cache=True)
+        by_hand = engine.image("by-hand:1")
+        assert (by_hand.diff_ids[-1], by_hand.config["Cmd"]) == (ours.diff_ids[-1], ours.config["Cmd"])
 
 
 @pytest.mark.exhaustive

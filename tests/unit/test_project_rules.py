@@ -42,7 +42,7 @@ def test_no_files_import_each_other():
 @pytest.mark.parametrize(
     ("call", "homes"),
     [
-        (r"\b(build_cell|pull_as)\(", {"plan/obtain.py"}),
+        (r"\b(build_cell|add_code|pull_as)\(", {"plan/obtain.py"}),
         (r"(?<![\w.])choose\(", {"tasks", "plan/identity.py", "plan/choose.py", "plan/saving.py", "run/planning.py"}),
         (r"\.last_failed|\.checks_version [=<>]=", {"evidence/history.py"}),
         (r"\brepr\(|key=repr", set()),

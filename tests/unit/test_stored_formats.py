@@ -13,7 +13,7 @@ from support.folders import own_folders
 from tfcert.build.base import published_base_tag
 from tfcert.certify.in_image.compare_files import entry
 from tfcert.evidence.store import parse_certificate
-from tfcert.export.origin import Origin
+from tfcert.export.origin import CarriedCell, Origin
 from tfcert.keys import format_1_text
 from tfcert.lock.lockfile import read_lock, stored_lock
 from tfcert.lock.model import Lock
@@ -136,3 +136,10 @@ def test_a_teams_files_give_the_locks_that_were_saved_with_no_network(run_tfcert
         words = "lock", "--project", project, "--locked", "--json", *flags
         done = run_tfcert(*words, env=own_folders(tmp_path / "cache"), offline=True)
         assert json.loads(done.stdout) == [saved | {"status": "unchanged"}]
+
+
+def test_an_export_with_code_opens_whole_as_that_cell():
+    raw = (FORMAT_1.with_name("5") / "tfcert-cell.json").read_bytes()
+    carried = CarriedCell.model_validate_json(raw)
+    assert carried.model_dump(mode="json") == json.loads(raw)
+    assert carried.cell().id == f"{carried.lock.cell}.code" == "2.19.1-cuda12.5-cudnn9.3-py3.12-leaves.code"

@@ -4,8 +4,10 @@ import os
 import re
 from pathlib import PurePosixPath
 
-LARGEST = 256 << 10
-"""No file of keys or logins is larger."""
+from tfcert.project.code.files import CODE
+
+_LARGEST, _LARGEST_CODE = 256 << 10, 32 << 20
+"""No file of keys or logins is larger than the first. A notebook with a pasted key also holds its outputs."""
 
 _DATA = r"(json|ya?ml|toml|ini|cfg|conf|txt|csv|xml|properties)"
 _TEMPLATE = re.compile(r"(^|[._-])(example|sample|template|tmpl|dist|pub)([._-]|$)")
@@ -62,7 +64,8 @@ def is_named_as_a_secret(entry: os.DirEntry[str], is_folder: bool) -> bool:
 
 
 def may_hold_a_secret(path: str, size: int) -> bool:
-    return size <= LARGEST and not path.lower().endswith(_NEVER_TEXT)
+    path = path.lower()
+    return size <= (_LARGEST_CODE if path.endswith(CODE) else _LARGEST) and not path.endswith(_NEVER_TEXT)
 
 
 def holds_a_secret(path: str, content: bytes) -> bool:

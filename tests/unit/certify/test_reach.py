@@ -22,6 +22,7 @@ package.__path__ = [sys.argv[1] + "/probes"]
 from probes import holdings
 top, walk, python = sys.argv[1] + "/image", holdings.walk, sys.executable
 holdings.walk = lambda folder: walk(top if folder == "/" else folder)
+holdings.WORKSPACE = top + "/workspace"
 sys.executable = top + "/bin/python"
 holdings.main(holdings.Path(top, "site-packages/tensorflow"))
 """
@@ -131,6 +132,34 @@ def test_a_package_within_reach_may_be_installed_anew_beside_another(image):
 
     install("as compiled alone")
     assert image.changes(lambda: (install("as compiled after bar"), image.install("bar", {"bar.py": ""}))) == []
+
+
+@pytest.mark.parametrize(
+    ("added", "is_reached"),
+    [
+        ("train.py dot.py pandas.md json/a.py deep/pandas.py deep/matplotlibrc __main__.py", False),
+        ("pandas.py", True),
+        ("pandas/a.py", True),
+        ("json/__init__.py", True),
+        ("matplotlibrc", True),
+        ("deep/bin/ptxas", True),
+        ("a-1.dist-info/entry_points.txt", True),
+    ],
+)
+def test_code_is_within_reach_only_by_a_name_that_was_looked_for(image, added, is_reached):
+    code = image.top / "workspace"
+    code.mkdir()
+    write_files(image.folder / "probes", {"code-folders.json": f'["{code}"]'})
+    looked_for = [*LOOKED_FOR, "import:pandas", "import:json", "import:__main__", "./matplotlibrc"]
+    changes = image.changes(lambda: write_files(code, dict.fromkeys(added.split(), "")), looked_for)
+    assert changes == ["the project's code"] * is_reached
+
+
+def test_a_module_and_a_file_of_the_working_folder_are_recorded_as_ways_into_the_code(image):
+    watch = f"import os, lookups; lookups.RECORD = '{image.folder}/record'; lookups.watch()\n"
+    code = "os.path.exists('rc'); os.path.exists(os.getcwd() + '/conf/a'); os.path.exists('/x/y'); import absent.a"
+    subprocess.run([sys.executable, "-c", watch + code], cwd=image.folder / "probes", capture_output=True, check=False)
+    assert {"./rc", "./conf", "import:absent"} <= set((image.folder / "record").read_text().split())
 
 
 def test_with_an_incomplete_record_everything_is_within_reach(image):

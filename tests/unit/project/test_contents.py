@@ -1,5 +1,6 @@
 """What never leaves the machine."""
 
+import json
 import os
 import socket
 import subprocess
@@ -25,6 +26,7 @@ HOLDING = {
     "notes.txt": f"Mine:\r\n{HEADER('RSA ')}\r\nProc-Type: 4,ENCRYPTED\r\n",
     "project-4f2a.json": f'{{"private_key": "{HEADER("")}\\n{BODY}\\n"}}',
     "settings.py": f'KEY = ("{HEADER("EC ")}\\n"\n    "{BODY}")',
+    "large.ipynb": json.dumps({"outputs": "x" * 300_000, "source": json.dumps(KEY)}),
     "values.yaml": f"key: |\n  {HEADER('')}\n  {BODY}\n",
     "export.asc": f"-----BEGIN PGP PRIVATE KEY BLOCK-----\n\n{BODY}",
     "both.pem": f"-----BEGIN CERTIFICATE-----\n{BODY}\n{KEY}",
