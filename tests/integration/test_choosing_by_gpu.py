@@ -7,9 +7,11 @@ from dataclasses import replace
 import pytest
 from support import fake_host
 from support.daemons import own_docker
+from support.remote_engine import over_ssh
 from support.sources import write_files
 
 from tfcert.build.clean import clean_engine
+from tfcert.engine import connect
 from tfcert.engine.model import NoGpuError
 from tfcert.evidence.store import stored_history
 from tfcert.facts.fit import table_fit
@@ -48,6 +50,21 @@ def test_the_engine_is_asked_for_its_gpus_before_anything_is_locked(docker, tmp_
     for expected, machine in MACHINES.items():
         announce(docker, *machine)
         assert replace(choose(settings, gpus="all").cells[0], variant=None).id == expected
+
+
+@pytest.mark.exhaustive
+def test_a_remote_engines_gpu_counts_and_this_machines_does_not(engine, base_image, tmp_path, monkeypatch, use_env):
+    (expected, theirs), *_, (_, ours) = MACHINES.items()
+    fake_host.nvidia_smi(tmp_path / "bin", *theirs)
+    monkeypatch.setattr(Locker, "choose", lambda _, cells, fixed: cells[0])
+    with over_ssh(engine.endpoint.host, tmp_path) as env:
+        use_env(env | {"CUDA_VISIBLE_DEVICES": "3"})
+        monkeypatch.setenv("PATH", str(fake_host.nvidia_smi(tmp_path / "laptop", *ours).parent), prepend=":")
+        choice = choose(Settings(project=str(write_files(tmp_path / "app", PROJECT))), gpus=Options().offered)
+        assert replace(choice.cells[0], variant=None).id == expected
+        plan = Plan(choice.matrix, choice.cells[0], None, tmp_path, engine.image(base_image))
+        with pytest.raises(NoGpuError, match="remote machine's NVIDIA GeForce RTX 5090 cannot be used"):
+            find_gpus(connect(), plan, Options())
 
 
 def test_what_cannot_fit_stops_with_no_network(docker, tmp_path, run_tfcert, monkeypatch):

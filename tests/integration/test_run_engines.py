@@ -19,6 +19,7 @@ from tfcert.run.on_engine import plan_launch
 from tfcert.run.options import Options
 from tfcert.run.readiness import Ready
 from tfcert.runners.engine import EngineRunner
+from tfcert.runners.engine_work.outliving import Outliving
 from tfcert.runners.protocol import Job
 
 TINY = "tiny:1"
@@ -91,5 +92,13 @@ def test_podman_mounts_the_project_and_passes_cdi_devices(folder, monkeypatch):
         monkeypatch.setattr("tfcert.runners.engine.network_for", lambda _: "none")
         smoke = Job(["cat", "/workspace/note", "/.tfcert/own", "/tmp/b"], 60, files={"own": b"file"}, project=folder)
         assert EngineRunner(podman.engine, TINY, cell=CELL).run(smoke).stdout == "mounted;file"
+        plan = Plan(MATRIX, CELL, stored_lock(MATRIX, CELL), folder, podman.engine.image(TINY))
+        options = Options(network="none", name="apart", detach=True, memory="64m")
+        launch = plan_launch(Ready(podman.engine, plan, None, []), options, ["sh", "-c", "sleep 1; exit 6"])
+        assert (launch.start(), Outliving(podman.engine, launch.site, "apart").rejoin(), podman.containers()) == (
+            0,
+            6,
+            [],
+        )
         # Podman clears up after a container in a process of its own, which would write into the removed folder.
         wait_until(lambda: not is_a_process_with(f"--root\0{podman.folder}"), "Podman")

@@ -65,7 +65,7 @@ def test_a_detached_command_has_its_name_its_limits_and_commands_that_work(engin
         engine.remove_strays()
         taken = run_tfcert("run", *flags, "true", cwd=leaves)
         assert taken.returncode == 2 and f"rm {name}" in taken.stderr
-        ended = run_tfcert(*shlex.split(rejoin)[1:])
+        ended = as_typed(rejoin)
         assert (ended.returncode, ended.stdout, Named(engine, name).state()) == (5, "ready\nlast\n", None)
         assert (leaves / "detached").read_text() == "told\n"
     finally:

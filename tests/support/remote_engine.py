@@ -55,7 +55,10 @@ def over_tcp(unix_host):
 
 @contextmanager
 def over_ssh(unix_host, folder):
-    """Yields the client's environment. Its `ssh` reads a configuration of the test's own, never the user's."""
+    """Yields the client's environment. Its `ssh` reads a configuration of the test's own, never the user's.
+
+    The far side has data and cache folders of its own, and finds programs in `bin` first.
+    """
     port = free_port()
     for key in ("host", "user"):
         subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / key], check=True)
@@ -63,7 +66,8 @@ def over_ssh(unix_host, folder):
         f"ListenAddress 127.0.0.1:{port}\nHostKey {folder}/host\nAuthorizedKeysFile {folder}/user.pub\n"
         f"PidFile {folder}/pid\n"
         "StrictModes no\nUsePAM yes\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n"
-        f'SetEnv DOCKER_HOST={unix_host} "TFCERT_DATA={folder}/their data" TFCERT_CACHE={folder}/cache\n'
+        f'SetEnv DOCKER_HOST={unix_host} "TFCERT_DATA={folder}/their data" TFCERT_CACHE={folder}/cache '
+        f"PATH={folder}/bin:{os.environ['PATH']}\n"
     )
     (folder / "known_hosts").write_text(f"[127.0.0.1]:{port} {(folder / 'host.pub').read_text()}")
     (folder / "ssh_config").write_text(

@@ -11,6 +11,7 @@ from dataclasses import replace
 from tfcert.console import say
 from tfcert.engine import janitor
 from tfcert.engine.client import Engine
+from tfcert.engine.connection.endpoint import SYSTEM_SOCKET
 from tfcert.engine.containers.named import Named, State
 from tfcert.engine.containers.strays import KEPT_LABEL
 from tfcert.engine.programs import engine_program, typed_program
@@ -37,14 +38,14 @@ class Outliving:
 
     @property
     def way_back(self) -> str:
+        """For a shell that has none of this one's variables."""
         endpoint = self._engine.endpoint
-        where = (
-            f"DOCKER_CONTEXT={shlex.quote(endpoint.context)} "
-            if endpoint.context
-            else f"DOCKER_HOST={shlex.quote(endpoint.host)} "
+        where = "DOCKER_CONTEXT" if endpoint.context else "DOCKER_HOST"
+        where, value = (
+            ("TFCERT_ENGINE", "podman") if endpoint.local_podman else (where, endpoint.context or endpoint.host)
         )
         words = "tfcert", "run", "--project", str(self._site.project), "--rejoin", self._container.name
-        return printable(where * endpoint.remote + shlex.join(words))
+        return printable(f"{where}={shlex.quote(value)} " * (value != SYSTEM_SOCKET) + shlex.join(words))
 
     def detach(self, flags: Sequence[str], env: Mapping[str, str]) -> int:
         """`flags` follow the engine's `run`, and `env` is what they need besides."""
