@@ -5,10 +5,11 @@ import os
 import shutil
 import subprocess
 import tarfile
+import time
 
 import pytest
 from support.certifying import examine
-from support.daemons import own_docker, own_podman
+from support.daemons import import_busybox, own_docker, own_podman
 from support.publishing import NO_WAY_OUT
 from support.registries import running_registry
 from support.running import LEAVES
@@ -18,10 +19,13 @@ from support.sources import commit, write_files
 
 from tfcert.build import labels
 from tfcert.build.base import BOOTSTRAP
+from tfcert.build.code.image import add_code
 from tfcert.build.dockerfile import CODE_SCRIPT
 from tfcert.certify.checklist import REUSABLE, WORKLOADS
 from tfcert.engine.model import ContainerSpec
 from tfcert.export.origin import CELL_MEMBER, CarriedCell
+from tfcert.plan.choose import choose
+from tfcert.plan.settings import Settings
 from tfcert.registry.attestations.statements import PREDICATE_ANNOTATION, PROVENANCE
 
 TRAIN = """import os, sys
@@ -88,22 +92,36 @@ def test_a_copy_of_the_project_gives_the_same_image_and_drop_leaves_the_one_belo
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("start", [own_docker, own_podman])
-def test_the_plain_dockerfile_gives_the_same_on_an_old_python(start, base_image, run_tfcert, tmp_path):
-    env = small_matrix(tmp_path, ["2.1"])
+def test_the_plain_dockerfile_gives_the_same_on_an_old_python(base_image, run_tfcert, tmp_path):
+    env, context = small_matrix(tmp_path, ["2.1"]), tmp_path / "context"
     folder = write_files(tmp_path / "project", {"a/b": "held", ".dockerignore": "code\n**/*.tar\n**/*.py"})
     (folder / os.fsdecode(b"\xff")).symlink_to("a")
-    words = "build", "--with-code", "--tf", "2.1", "--cmd", "touch a/c && cat */b && echo \"'$USER'\"", "--json"
-    assert run_tfcert(*words, "--context", "context", env=env, cwd=folder).returncode == 0
-    with start() as daemon:
-        built = run_tfcert(*words, env=env | {"DOCKER_HOST": daemon.host}, cwd=folder)
+    words = "build", "--with-code", "--tf", "2.1", "--cmd", "touch a/c && cat */b", "--json"
+    assert run_tfcert(*words, "--context", context, env=env, cwd=folder).returncode == 0
+    with own_docker() as daemon:
+        built, engine = run_tfcert(*words, env=env | {"DOCKER_HOST": daemon.host}, cwd=folder), daemon.engine
         assert built.returncode == 0, built.stderr
-        engine, context = daemon.engine, folder / "context"
         ours = engine.image(json.loads(built.stdout)[0]["image"])
-        assert engine.run(ContainerSpec(ours.id, user="12345")).stdout == "heldheld'tfcert'\n"
+        assert engine.run(ContainerSpec(ours.id, user="12345")).stdout == "heldheld"
         engine.build(context, context / "Dockerfile", tag="by-hand:1", build_args={"BASE": BOOTSTRAP}, no_cache=True)
         by_hand = engine.image("by-hand:1")
-        assert (by_hand.diff_ids[-1], by_hand.config["Cmd"]) == (ours.diff_ids[-1], ours.config["Cmd"])
+        assert (by_hand.diff_ids, by_hand.config["Cmd"]) == (ours.diff_ids, ours.config["Cmd"])
+
+
+@pytest.mark.exhaustive
+def test_on_podman_it_is_one_repeatable_layer_too(tmp_path):
+    folder = write_files(tmp_path / "project", {"a/b": "held"})
+    (folder / os.fsdecode(b"\xff")).symlink_to("a")
+    script = "cd /workspace && echo > a/c && echo '$A' >> a/b && cat */b"
+    choice = choose(Settings(tf=("2.19",), project=str(folder), with_code=True, cmd=json.dumps(["sh", "-c", script])))
+    with own_podman() as podman:
+        engine, (cell,) = podman.engine, choice.cells
+        below = engine.image(import_busybox(engine, "tiny:1"))
+        first = add_code(engine, cell, below, choice.archive, fresh=False)
+        time.sleep(1)
+        again = add_code(engine, cell, below, choice.archive, fresh=True)
+        assert first.id != again.id and first.content_id == again.content_id
+        assert engine.run(ContainerSpec(again.id, user="12345")).stdout == "held$A\n" * 2
 
 
 @pytest.mark.exhaustive

@@ -73,14 +73,18 @@ def render_settings(cell: Cell, lock: Lock, parent: str | None = None) -> str:
     )
 
 
-def render_code(cell: Cell, parent: str | None = None) -> str:
-    """The default command is the user's text. As JSON it is one line, in which a builder expands nothing."""
+def render_code(cell: Cell, parent: str | None = None, by_add: bool = False) -> str:
+    """The default command is the user's text. As JSON it is one line, in which a builder expands nothing.
+
+    Podman's RUN leaves the time of the build in a layer, so it needs `by_add`. Docker's ADD leaves a record in the
+    builder's cache that nothing marks as tfcert's, and so one more for each edit.
+    """
     assert cell.code is not None
     values = {"org.opencontainers.image.version": cell.id, labels.CELL: cell.id, labels.CODE: cell.code.digest}
     command = cell.code.command or _flavors_command(cell)
     values[labels.COMMAND] = key_of(command)
     template = _templates().get_template("code.j2")
-    return template.render(parent=parent, script=CODE_SCRIPT, labels=values, command=json.dumps(command))
+    return template.render(parent=parent, script=CODE_SCRIPT, by_add=by_add, labels=values, command=json.dumps(command))
 
 
 def render_dockerfile(cell: Cell, lock: Lock, scripts: str) -> str:

@@ -80,7 +80,9 @@ def _build(engine: Engine, cell: Cell, below: ImageInfo, archive: IO[bytes]) -> 
     recipe = _recipe_on(cell, below)
     with workspace(engine) as space:
         lay_out_code(archive, space.folder)
-        space.build(render_code(cell, parent), _LASTING + recipe[:20], {labels.RECIPE: recipe})
+        space.build(
+            render_code(cell, parent, by_add=engine.kind == "podman"), _LASTING + recipe[:20], {labels.RECIPE: recipe}
+        )
     if (image := engine.image(_LASTING + recipe[:20])) and _is_on(image, below):
         return image
     raise MachineError(f"Another run changed {parent} while the code was added to it.", "Build again.")
