@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import subprocess
-import tarfile
 import time
 
 import pytest
@@ -23,7 +22,6 @@ from tfcert.build.code.image import add_code
 from tfcert.build.dockerfile import CODE_SCRIPT
 from tfcert.certify.checklist import REUSABLE, WORKLOADS
 from tfcert.engine.model import ContainerSpec
-from tfcert.export.origin import CELL_MEMBER, CarriedCell
 from tfcert.plan.choose import choose
 from tfcert.plan.settings import Settings
 from tfcert.registry.attestations.statements import PREDICATE_ANNOTATION, PROVENANCE
@@ -254,18 +252,16 @@ def test_publishing_pushes_one_layer_and_never_a_stale_image(engine, new_project
 
 
 @pytest.mark.exhaustive
-def test_an_export_is_certified_as_that_cell(new_project, task, run_tfcert):
-    folder = new_project(LEAVES | {"train.py": "raise SystemExit(1)"})
+def test_an_archive_and_its_sif_are_certified_as_that_cell(new_project, task, run_tfcert, tmp_path):
+    folder, sif = new_project(LEAVES | {"train.py": "raise SystemExit(1)"}), tmp_path / "app.sif"
     flags = "--cmd", "python train.py"
     try:
         task(folder, "export", *flags, "--out", "app.tar")
         built = task(folder, "build", *flags)
-        with tarfile.open(folder / "app.tar") as archive:
-            assert CarriedCell.model_validate_json(archive.extractfile(CELL_MEMBER).read()).cell().id == built["id"]
-        (folder / "app.tar").unlink()
-        task(folder, "export", *flags, "--out", "app.sif")
-        (certificate,) = json.loads(run_tfcert("certify", "--image", folder / "app.sif", "--json", *ON_THE_CPU).stdout)
+        assert run_tfcert("export", "--image", folder / "app.tar", "--out", sif).returncode == 0
+        (certificate,) = json.loads(run_tfcert("certify", "--image", sif, "--json", *ON_THE_CPU).stdout)
+        assert certificate["level"] == "simulated"
         assert (certificate["content_id"], certificate["cell"]["id"]) == (built["content_id"], built["id"])
     finally:
-        for path in folder.glob("app.*"):
-            path.unlink()
+        for path in (folder / "app.tar", sif):
+            path.unlink(missing_ok=True)

@@ -102,7 +102,8 @@ def publish_cell(
             sbom, made_from = image_sbom(engine, local.id, lock, image.digest), provenance(matrix, cell, local)
         elif image is None or not read_evidence(remote, image).sboms:
             raise ProblemError(f"{cell.id} is not complete in {remote.repository}.", _certify_hint(cell, level))
-        attach_evidence(remote, image, signer, evidence, cell.tags, sbom, made_from, cell.code and cell.code.revision)
+        revision = cell.code.revision if cell.code else None
+        attach_evidence(remote, image, signer, evidence, cell.tags, sbom, made_from, revision)
         verified = verify_image(remote, Reference(remote.repository, digest=image.digest), level)
         release_tags = tags.release_tags(cell, image.digest, level)
         _set_tags(remote, release_tags, image.stored)
