@@ -5,16 +5,21 @@ import io
 import json
 import os
 import secrets
+import subprocess
 import sys
 import tarfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import yaml
 from support.clusters import Cluster, documented, running
 from support.daemons import program, wait_until
+from support.registries import running_registry
 
-REGISTRY_PORT = 5000
+from tfcert.engine import connect
+
+_AS_OWNER = "setpriv", f"--reuid={os.getuid()}", "--init-groups", f"--regid={os.getgid()}"
 
 
 def _kubeconfig(token, namespace="default", **trust):
@@ -68,12 +73,14 @@ def _kubernetes_settings(folder):
             "resolvConf": "",
             "evictionHard": {"nodefs.available": "100Mi"},
             "imageGCHighThresholdPercent": 100,
+            "containerLogMonitorInterval": "3s",
         },
     }
     (folder / "cni").mkdir()
     for name, document in documents.items():
         (folder / name).write_text(json.dumps(document))
     (folder / "tokens.csv").write_text(f"{token},admin,admin,system:masters\n")
+    (folder / "engine-socket").write_text(connect().endpoint.host.removeprefix("unix://"))
     (folder / "sandbox.tar").write_bytes(_sandbox_image())
     (folder / "containerd.toml").write_text(
         f'version = 2\nroot = "{folder}/containerd"\ngrpc.address = "{folder}/containerd.sock"\n'
@@ -101,25 +108,86 @@ class Kubernetes(Cluster):
         return name, {"KUBECONFIG": self.folder / f"{name}.json"}
 
     def leftovers(self, namespace):
-        names = self.kubectl("get", "jobs,pods,configmaps", f"--namespace={namespace}", "--output=name").split()
-        return [name for name in names if "kube-root-ca" not in name]
+        names = self.kubectl("get", "jobs,pods,configmaps,secrets", f"--namespace={namespace}", "--output=name").split()
+        return [name for name in names if name not in ("configmap/kube-root-ca.crt", "configmap/stand-in")]
 
     def tfcert(self, *words, env):
         return self.run(sys.executable, "-m", "tfcert", *words, env=env, check=False)
 
     def inside(self, ref):
-        """The name under which the cluster reaches an image of the registry."""
-        return f"127.0.0.1:{REGISTRY_PORT}/{ref.partition('/')[2]}"
+        """The name under which the cluster reaches an image of the registry. It has the same port there."""
+        return ref
+
+    def claim(self, namespace, name):
+        """Makes a ReadWriteOnce claim on a new disk, which only root can write. Gives its folder."""
+        disk = f"{namespace}-{name}"
+        self.run("mkdir", "--mode=755", self.folder / disk)
+        here = {"matchExpressions": [{"key": "kubernetes.io/hostname", "operator": "In", "values": ["node"]}]}
+        both, size = {"accessModes": ["ReadWriteOnce"], "storageClassName": disk}, {"storage": "1Gi"}
+        volume = {"capacity": size, "local": {"path": str(self.folder / disk)}}
+        volume["nodeAffinity"] = {"required": {"nodeSelectorTerms": [here]}}
+        self.create(namespace, "v1", "PersistentVolume", disk, spec=both | volume)
+        self.create(namespace, "v1", "PersistentVolumeClaim", name, spec=both | {"resources": {"requests": size}})
+        self.kubectl("wait", f"--namespace={namespace}", "--for=jsonpath={.status.phase}=Bound", f"pvc/{name}")
+        return self.folder / disk
+
+    def create(self, namespace, version, kind, name, **fields):
+        document = {"apiVersion": version, "kind": kind, "metadata": {"name": name}, **fields}
+        self.kubectl("apply", f"--namespace={namespace}", "--filename=-", document=document)
+
+    def policy(self, namespace, resource, **rules):
+        """Has the cluster refuse (`validations`) or change (`mutations`) a namespace's new pods or jobs."""
+        kind, version = ("Mutating", "v1beta1") if "mutations" in rules else ("Validating", "v1")
+        name, version = f"{namespace}-{secrets.token_hex(3)}", f"admissionregistration.k8s.io/{version}"
+        rule = {"apiGroups": ["*"], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": [resource]}
+        selector = {"matchLabels": {"kubernetes.io/metadata.name": namespace}}
+        spec = {"matchConstraints": {"resourceRules": [rule], "namespaceSelector": selector}, **rules}
+        binding = {"policyName": name}
+        if kind == "Mutating":
+            spec["reinvocationPolicy"] = "Never"
+        else:
+            binding["validationActions"] = ["Deny"]
+        self.create(namespace, version, f"{kind}AdmissionPolicy", name, spec=spec)
+        self.create(namespace, version, f"{kind}AdmissionPolicyBinding", name, spec=binding)
+        time.sleep(1.5)  # The API server looks for new ones once a second.
 
 
 @contextmanager
 def kubernetes(registry):
-    """The files of `registry`, which runs outside, are also served inside."""
+    """The files of `registry`, which runs outside, are also served inside, on the same port."""
     with running("kubernetes", _kubernetes_settings) as (folder, pid):
         cluster = Kubernetes(folder, pid)
-        address = {"REGISTRY_HTTP_ADDR": f"127.0.0.1:{REGISTRY_PORT}"}
         serve = 'setsid docker-registry serve "$0" >registry.log 2>&1 &'
-        as_owner = "setpriv", f"--reuid={os.getuid()}", "--clear-groups", f"--regid={os.getgid()}"
-        cluster.run(*as_owner, "sh", "-c", serve, registry.folder / "config.yml", env=address, cwd=folder)
-        wait_until(lambda: f":{REGISTRY_PORT} " in cluster.run("ss", "-ltn").stdout, "the registry")
+        cluster.run(*_AS_OWNER, "sh", "-c", serve, registry.folder / "config.yml", cwd=folder)
+        wait_until(lambda: f":{registry.port} " in cluster.run("ss", "-ltn").stdout, "the registry")
         yield cluster
+
+
+class Laptop:
+    """A user with this machine's engine and cache, who also reaches the cluster and a registry that it pulls from."""
+
+    def __init__(self, cluster, registry):
+        self.cluster, self.registry = cluster, registry
+        self.repository = f"{registry.host}/team/projects"
+        self.namespace, login = cluster.namespace()
+        own = {name: value for name, value in os.environ.items() if name.startswith(("TFCERT_", "XDG_", "HOME", "UV_"))}
+        self.env = own | login | {"DOCKER_HOST": f"unix://{cluster.folder}/engine.sock"}
+
+    def fetch(self, project):
+        """Builds the project's packages, outside: no index can be reached from the cluster's network."""
+        subprocess.run([sys.executable, "-m", "tfcert", "build", "--project", project], check=True, capture_output=True)
+
+    def command(self, project, *words):
+        """The command line for `tfcert run --runner kubernetes --registry ... WORDS`, typed in the project's folder."""
+        run = "-m", "tfcert", "run", "--runner", "kubernetes", "--registry", self.repository
+        return self.cluster.command(*_AS_OWNER, sys.executable, *run, *words, env=self.env, cwd=project)
+
+
+@contextmanager
+def laptop_and_cluster(folder):
+    """`folder` gets the registry's files, which are removed afterwards."""
+    try:
+        with running_registry(folder) as registry, kubernetes(registry) as cluster:
+            yield Laptop(cluster, registry)
+    finally:
+        subprocess.run(["rm", "-rf", folder / "data"], check=True)

@@ -1,7 +1,6 @@
 """Leads a request to its target, and keeps each certificate as soon as it is there."""
 
 from collections.abc import Callable
-from importlib.util import find_spec
 from pathlib import Path
 
 from tfcert.batch import Outcomes
@@ -16,6 +15,7 @@ from tfcert.evidence.certificate import Certificate
 from tfcert.evidence.store import save_certificate
 from tfcert.host.target import Target
 from tfcert.plan.choose import Choice
+from tfcert.runners.kube import require_client
 
 Deliver = Callable[[Certificate, Path | None], None]
 """Gets each result, so that an interrupted run loses none, and where it is stored."""
@@ -37,11 +37,7 @@ class Certifier:
         return {certificate.image: self.keep(certificate)}
 
     def _on_a_cluster(self, request: Request, choice: Choice | None) -> Outcomes[Certificate]:
-        if find_spec("kubernetes") is None:
-            raise MachineError(
-                "The Kubernetes client is not installed.",
-                "Install tfcert with its extra: `pip install '.[kubernetes]'`.",
-            )
+        require_client()
         from tfcert.certify.targets.cluster import certify_on_cluster
 
         return certify_on_cluster(request, choice, self.keep)

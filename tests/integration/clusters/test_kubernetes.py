@@ -8,26 +8,17 @@ import pytest
 from support.clusters import documented
 from support.daemons import wait_until
 from support.derived import ENTRY, Change, derived
+from support.on_kubernetes import MODEL, kubectl, may_list_nodes, patching, pod_spec
 from support.places import WORKER
 
 from tfcert.engine.model import ContainerSpec
 
 pytestmark = pytest.mark.exhaustive
-MODEL = "nvidia.com/gpu.product"
 
 
 @pytest.fixture
 def place(on_kubernetes):
     return on_kubernetes
-
-
-def kubectl(place, *words, document=None):
-    return place.cluster.kubectl(f"--namespace={place.namespace}", *words, document=document)
-
-
-def pod_spec(place, text):
-    (path := place.cluster.folder / f"{place.namespace}.yaml").write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
-    return "--pod-spec", path
 
 
 def assert_refused(place, status, stderr, *words):
@@ -76,11 +67,6 @@ def another_node(cluster, model):
     finally:
         cluster.kubectl("delete", "node/other")
         cluster.kubectl("label", "node/node", f"{MODEL}-")
-
-
-def may_list_nodes(place):
-    role = documented("yaml", "kind: ClusterRole\n").replace("NAMESPACE", place.namespace)
-    place.cluster.kubectl("apply", "--filename=-", document=role)
 
 
 def test_a_hundred_jobs_lose_nothing_and_leave_nothing(place, tiny):
@@ -145,18 +131,8 @@ def test_a_lost_api_server(place, tiny):
 
 
 def test_a_node_that_runs_another_image(place, tiny, small):
-    swap = f'[JSONPatch{{op: "replace", path: "/spec/containers/0/image", value: "{place.name(small)}"}}]'
-    name, version = {"name": place.namespace}, "admissionregistration.k8s.io/v1beta1"
-    rule = {"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}
-    selector = {"matchLabels": {"kubernetes.io/metadata.name": place.namespace}}
-    policy = {
-        "matchConstraints": {"resourceRules": [rule], "namespaceSelector": selector},
-        "reinvocationPolicy": "Never",
-        "mutations": [{"patchType": "JSONPatch", "jsonPatch": {"expression": swap}}],
-    }
-    for kind, spec in (("", policy), ("Binding", {"policyName": place.namespace})):
-        document = {"apiVersion": version, "kind": f"MutatingAdmissionPolicy{kind}", "metadata": name, "spec": spec}
-        place.cluster.kubectl("create", "--filename=-", document=document)
+    swap = f'JSONPatch{{op: "replace", path: "/spec/containers/0/image", value: "{place.name(small)}"}}'
+    place.cluster.policy(place.namespace, "pods", mutations=patching(swap))
     refused(place, tiny, (), "The node node ran ", "webhook")
 
 

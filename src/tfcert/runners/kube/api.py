@@ -5,32 +5,37 @@
 import json
 import os
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 import urllib3
+import websocket
 import yaml
 from kubernetes import config
 from kubernetes.client.api_client import ApiClient
 from kubernetes.client.configuration import Configuration
 from kubernetes.client.exceptions import ApiException
 from kubernetes.stream import ws_client
-from websocket import WebSocketException
 
 from tfcert.engine.containers.streams import BoundedOutput
 from tfcert.engine.model import ContainerSpec, RunResult
 from tfcert.errors import MachineError
+from tfcert.keys import key_of
 from tfcert.text import redact
 
 Object = dict[str, Any]
 
-AGAIN = "No certificate was written. Run the same command again when the cluster is well."
+AGAIN = "Run the same command again when the cluster is well."
+CONTAINER = "main"
+STDOUT, STDERR, _ENDING = 1, 2, 3
+"""The channels of a command in a pod."""
+_FRAME_BYTES, _PING_SECONDS = 32_000, 5
 _OWN_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
 _REQUEST_SECONDS = 20
 _OUTAGE_SECONDS = 20
-_UNREACHABLE = (urllib3.exceptions.HTTPError, ApiException, WebSocketException, OSError)
+_UNREACHABLE = (urllib3.exceptions.HTTPError, ApiException, websocket.WebSocketException, OSError)
 _HINTS = {
     401: "Log in to the cluster again.",
     403: "Check --namespace, its quota, and that your account has the Role in docs/clusters.md.",
@@ -55,64 +60,117 @@ class Api:
         own_namespace = _log_in(self._settings)
         self.namespace = namespace or own_namespace
         self.where = f"{self._settings.host} {self.namespace}"
+        self.kubectl = f"kubectl --namespace {self.namespace}"
+        """How the commands start that the user is shown."""
         self._settings.retries = 0
         if not self._settings.verify_ssl:  # The kubeconfig's own choice, which would be warned of at every request.
             urllib3.disable_warnings(urllib3.exceptions.InsecureRequestWarning)
         self._client = ApiClient(self._settings)
+        websocket.setdefaulttimeout(_REQUEST_SECONDS)
 
-    def create(self, kind: str, body: Object) -> Object:
-        try:
-            return self._json(f"create {kind}", "POST", self._path(kind), {"fieldValidation": "Strict"}, body)
-        except RefusedError as error:
-            if error.status != 409:
-                raise
-        # A first try got through, and its answer was lost.
-        return self.get(kind, body["metadata"]["name"]) if kind == "jobs" else body
+    @property
+    def identity(self) -> str:
+        """Of the cluster. Tunnels to several may have one address."""
+        authority = self._settings.ssl_ca_cert
+        return key_of(self._settings.host, authority and Path(authority).read_text(errors="replace"))[:24]
+
+    def create(self, kind: str, body: Object, dry: bool = False) -> Object:
+        """A refusal with 409 may also mean that a first try got through, and that its answer was lost."""
+        query = {"fieldValidation": "Strict"} | ({"dryRun": "All"} if dry else {})
+        return self._json(f"create {kind}", "POST", self._path(kind), query, body)
 
     def get(self, kind: str, name: str) -> Object:
         return self._json(f"show {kind}/{name}", "GET", f"{self._path(kind)}/{name}")
 
+    def find(self, kind: str, name: str) -> Object | None:
+        try:
+            return self.get(kind, name)
+        except RefusedError as error:
+            if error.status == 404:
+                return None
+            raise
+
     def list(self, kind: str, **query: str) -> Sequence[Object]:
         return self._json(f"list {kind}", "GET", self._path(kind), query)["items"] or ()
 
-    def delete(self, kind: str, name: str) -> None:
-        """With all that it owns. What cannot be deleted now expires later."""
-        with suppress(MachineError):
-            query = {"propagationPolicy": "Background"}
-            self._read(f"delete {kind}", "DELETE", f"{self._path(kind)}/{name}", query, patience=2)
+    def delete(self, job: Object) -> bool:
+        """With all that it owns, and never another of its name. False if the cluster does not say that it is gone."""
+        path = f"{self._path('jobs')}/{job['metadata']['name']}"
+        options = {"propagationPolicy": "Background", "preconditions": {"uid": job["metadata"]["uid"]}}
+        try:
+            self._read("delete jobs", "DELETE", path, body=options, patience=2)
+        except MachineError as error:
+            return isinstance(error, RefusedError) and error.status in (404, 409)
+        return True
 
-    def log(self, pod: str, container: str) -> str:
-        path = f"{self._path('pods')}/{pod}/log"
-        output = self._read("show a pod's log", "GET", path, {"container": container, "limitBytes": str(32 << 20)})
+    def raw_log(self, pod: Object, container: str = CONTAINER, **query: str) -> bytes:
+        path = f"{self._path('pods')}/{pod['metadata']['name']}/log"
+        log = self._read("show a pod's log", "GET", path, {"container": container, **query})
+        if log.startswith((b"unable to retrieve container logs", b"failed to try resolving symlinks")):
+            raise MachineError(f"The node {pod['spec']['nodeName']} lost a job's log.", AGAIN)
+        return log
+
+    def log(self, pod: Object) -> str:
         kept = BoundedOutput(ContainerSpec.max_output)
-        kept.add(output)
+        kept.add(self.raw_log(pod, limitBytes=str(32 << 20)))
         return kept.text()
 
-    def execute(self, pod: str, container: str, command: Sequence[str], seconds: float) -> RunResult | None:
-        """None if the command did not start."""
-        query = [("container", container), ("stdout", "true"), ("stderr", "true"), *(("command", w) for w in command)]
-        _, url, headers, _, _ = self._request("GET", f"{self._path('pods')}/{pod}/exec", query)
+    def execute(
+        self,
+        pod: Object,
+        command: Sequence[str],
+        seconds: float,
+        stdin: bytes = b"",
+        watch: Callable[[int, bytes], None] | None = None,
+    ) -> RunResult | None:
+        """None if the command did not start. `watch` gets the output as it comes, by channel, in the result's place."""
+        kept = {channel: BoundedOutput(ContainerSpec.max_output) for channel in (STDOUT, STDERR)}
+        status = None
+        with closing(self._frames(pod["metadata"]["name"], command, seconds, stdin)) as frames:
+            for channel, data in frames:
+                if channel == _ENDING:
+                    if (status := _exit_status(json.loads(data))) is None:
+                        return None
+                    break
+                watch(channel, data) if watch else kept[channel].add(data)
+        return RunResult(status, kept[STDOUT].text(), kept[STDERR].text())
+
+    def _frames(
+        self, pod: str, command: Sequence[str], seconds: float, stdin: bytes
+    ) -> Generator[tuple[int, bytes], None, None]:
+        """Until the time is up. The client's own reader holds back what TLS has buffered, and keeps no line alive."""
+        streams = ("stdout", "stderr", *["stdin"] * bool(stdin))
+        query = [("container", CONTAINER), *((name, "true") for name in streams), *(("command", w) for w in command)]
         try:
-            stream = ws_client.WSClient(self._settings, url.replace("http", "ws", 1), headers, False, binary=True)
-            try:
-                stream.run_forever(timeout=seconds)
-                overran = stream.is_open()
-                stdout, stderr, ending = (stream.read_channel(number) for number in (1, 2, 3))
-            finally:
-                stream.close()
+            _, url, headers, _, _ = self._request("GET", f"{self._path('pods')}/{pod}/exec", query)
+            connection = ws_client.create_websocket(self._settings, url.replace("http", "ws", 1), headers)
+        except websocket.WebSocketBadStatusException as error:
+            raise RefusedError(f"run a command in the pod {pod}", error.status_code, error.resp_body or b"") from error
         except _UNREACHABLE as error:
-            raise MachineError(
-                f"The cluster did not run a command in the pod {pod}: {redact(str(error))[-500:]}", _HINTS[403]
-            ) from error
-        if not overran and not ending:
-            raise MachineError(f"The connection to the pod {pod} was lost.", AGAIN)
-        outcome = {} if overran else json.loads(ending)
-        causes = (outcome.get("details") or {}).get("causes") or ()
-        status = next((int(cause["message"]) for cause in causes if cause.get("reason") == "ExitCode"), None)
-        status = 0 if outcome.get("status") == "Success" else status
-        if status is None and not overran:
-            return None
-        return RunResult(status, stdout.decode(errors="replace"), stderr.decode(errors="replace"))
+            raise self._unreachable(error) from error
+        try:
+            for start in range(0, len(stdin), _FRAME_BYTES):
+                connection.send_binary(b"\0" + stdin[start : start + _FRAME_BYTES])
+            deadline = time.monotonic() + seconds
+            while (left := deadline - time.monotonic()) > 0:
+                connection.settimeout(min(left, _PING_SECONDS))
+                try:
+                    kind, data = connection.recv_data(control_frame=True)
+                except websocket.WebSocketTimeoutException:
+                    connection.ping()
+                    continue
+                if kind == websocket.ABNF.OPCODE_CLOSE:
+                    raise websocket.WebSocketConnectionClosedException
+                if kind == websocket.ABNF.OPCODE_BINARY and data[1:]:
+                    yield data[0], data[1:]
+        except _UNREACHABLE as error:
+            raise MachineError(f"The connection to the pod {pod} was lost.", AGAIN) from error
+        finally:
+            connection.shutdown()
+
+    def _unreachable(self, error: Exception) -> MachineError:
+        said = redact(str(getattr(error, "reason", None) or error))[-300:]
+        return MachineError(f"The API server {redact(self._settings.host)} does not answer: {said}", AGAIN)
 
     def _path(self, kind: str) -> str:
         if kind == "nodes":
@@ -152,8 +210,7 @@ class Api:
                 response = self._client.call_api(method, url, headers, sent, _request_timeout=_REQUEST_SECONDS)
                 content: bytes = response.read()
             except _UNREACHABLE as error:
-                said = redact(str(getattr(error, "reason", None) or error))[-300:]
-                failure = MachineError(f"The API server {redact(self._settings.host)} does not answer: {said}", AGAIN)
+                failure = self._unreachable(error)
             else:
                 if response.status < 300:
                     return content
@@ -163,6 +220,12 @@ class Api:
             if time.monotonic() > deadline:
                 raise failure
             time.sleep(1)
+
+
+def _exit_status(outcome: Object) -> int | None:
+    causes = (outcome.get("details") or {}).get("causes") or ()
+    status = next((int(cause["message"]) for cause in causes if cause.get("reason") == "ExitCode"), None)
+    return 0 if outcome.get("status") == "Success" else status
 
 
 def _log_in(settings: Configuration) -> str:

@@ -1,142 +1,136 @@
-"""Spells a job as a Kubernetes Job that passes the `restricted` Pod Security level and expires by itself."""
+"""Spells a check or the user's command as a Kubernetes Job that passes the `restricted` Pod Security level."""
 
+import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
-from tfcert.engine.containers.strays import RUN_LABEL, run_labels
-from tfcert.engine.model import ContainerSpec
+from tfcert.engine.containers import strays
+from tfcert.engine.user_container import SHARED_MEMORY
+from tfcert.runners.kube.api import CONTAINER, Object
+from tfcert.runners.kube.placement import Placement, protection, scheduling, security
+from tfcert.runners.kube.resources import OF_A_CHECK, Needs, gpus_of, resources
 from tfcert.runners.kube.settings import Settings
 from tfcert.runners.kube.volumes import Volumes
 from tfcert.runners.protocol import Job
 
 FOLDER = "/.tfcert"
-CONTAINER = "checks"
-GPU = "nvidia.com/gpu"
 KIND_LABEL = "io.tfcert.job"
-MEMORY = f"{ContainerSpec.memory >> 30}Gi"
+KEPT_DAYS = 7
+"""For the logs of a command that nobody followed to its end."""
 _START_SECONDS = 1800
 """For the queue and the pull, beyond --wait."""
 _KEPT_SECONDS = 120
-_LOST_NODE_SECONDS = 15
 
 
-@dataclass
-class Placement:
-    """Where the jobs of one certification run, and as whom."""
+@dataclass(frozen=True)
+class Task:
+    """What differs between jobs."""
 
-    selector: Mapping[str, str] = field(default_factory=dict)
-    node: str = ""
-    """That of the first job with a GPU. The rest follow it, so that the certificate names the GPU that was used."""
-    uid: int | None = None
-    """None is the image's own."""
+    kind: Literal["check", "shell", "gpu", "command"]
+    words: Sequence[str]
+    seconds: float = 0
+    """The user's command has no limit."""
+    gpu: bool = False
+    name: str = field(default_factory=lambda: strays.NAME_PREFIX + os.urandom(6).hex())
+    env: Mapping[str, str] = field(default_factory=dict)
+    secret: Sequence[Object] = ()
+    """Variables that come from a Secret."""
+    needs: Needs = OF_A_CHECK
+    shared_memory: str | None = "1Gi"
+    workdir: str = ""
+    volumes: Sequence[Object] = field(default_factory=lambda: [{"name": "tfcert-files", "emptyDir": {}}])
+    mounts: Sequence[Object] = ()
+    attached: Sequence[Object] = ()
+    """ConfigMaps and Secrets, which go when the Job does."""
 
 
-def gpu_request(settings: Settings) -> dict[str, Any]:
-    resources = settings.pod.spec.containers[0].resources
-    return _of_gpus(resources.requests | resources.limits) or {GPU: 1}
+def check_task(kind: Literal["check", "shell"], words: Sequence[str], job: Job) -> Task:
+    files = Volumes(name := Task(kind, words).name)
+    places = (job.driver_folder, job.driver), ("/usr/bin", job.programs)
+    volumes = [files.volume("tfcert-files", job.files), files.volume("driver", {**job.driver, **job.programs})]
+    mounts = [{"name": "driver", "mountPath": f"{at}/{one}", "subPath": one} for at, named in places for one in named]
+    maps = [attachment("ConfigMap", one, binaryData=data) for one, data in files.maps.items()]
+    return Task(kind, words, job.seconds, job.gpu, name, job.env, volumes=volumes, mounts=mounts, attached=maps)
 
 
-def job_manifest(
-    name: str, kind: str, image: str, words: Sequence[str], job: Job, settings: Settings, place: Placement
-) -> tuple[dict[str, Any], Volumes]:
-    volumes, theirs = Volumes(name), settings.pod
+def attachment(kind: str, name: str, **content: Mapping[str, str]) -> Object:
+    metadata = {"name": name, "labels": {KIND_LABEL: "files"}}
+    return {"apiVersion": "v1", "kind": kind, "metadata": metadata, "immutable": True, **content}
+
+
+def job_manifest(task: Task, image: str, settings: Settings, place: Placement) -> Object:
+    theirs, is_check = settings.pod, task.kind != "command"
+    labels = theirs.metadata.labels | {KIND_LABEL: task.kind}
+    annotations = protection(settings, long=task.kind in ("gpu", "command")) | theirs.metadata.annotations
+    metadata = {"name": task.name, "labels": labels}
+    spec: Object = {"backoffLimit": 0, "ttlSecondsAfterFinished": KEPT_DAYS * 24 * 3600}
+    if is_check:  # It expires by itself, and a later run removes it if its own has died.
+        metadata["annotations"] = {strays.RUN_LABEL: strays.run_labels()[strays.RUN_LABEL]}
+        spec["activeDeadlineSeconds"] = int(settings.wait + _START_SECONDS + task.seconds)
+        spec["ttlSecondsAfterFinished"] = _KEPT_SECONDS
+    pod = {"metadata": {"labels": dict(labels), "annotations": annotations}, "spec": _pod(task, image, settings, place)}
+    return {"apiVersion": "batch/v1", "kind": "Job", "metadata": metadata, "spec": spec | {"template": pod}}
+
+
+def _pod(task: Task, image: str, settings: Settings, place: Placement) -> Object:
+    theirs, is_check = settings.pod.spec, task.kind != "command"
+    given = theirs.model_dump(exclude_unset=True)
+    shared = {"medium": "Memory"} | ({"sizeLimit": task.shared_memory} if task.shared_memory else {})
+    spec = {
+        # Without an account of the user's choice, a pod has no use for its token.
+        "automountServiceAccountToken": not is_check and "serviceAccountName" in given,
+        "enableServiceLinks": False,
+        **given,
+        "restartPolicy": "Never",
+        "terminationGracePeriodSeconds": 1 if is_check else theirs.terminationGracePeriodSeconds,
+        "initContainers": [
+            {"image": image, **one.model_dump(), "securityContext": _hardened(one.securityContext)}
+            for one in theirs.initContainers
+        ],
+        "containers": [_container(task, image, settings, place)],
+        "volumes": [*given.get("volumes", ()), {"name": "tfcert-shm", "emptyDir": shared}, *task.volumes],
+        "resourceClaims": given.get("resourceClaims") if task.gpu else None,
+        "securityContext": security(settings, place),
+        **scheduling(settings, place, task.gpu, brief=is_check),
+    }
+    return _filled(spec)
+
+
+def _container(task: Task, image: str, settings: Settings, place: Placement) -> Object:
+    theirs = settings.pod.container
+    given = theirs.model_dump(exclude_unset=True)
     # With NVIDIA's runtime as a node's default, the image's own value would bring in every GPU, unasked.
-    env = {**job.env} if job.gpu else {**job.env, "NVIDIA_VISIBLE_DEVICES": "void"}
-    own = theirs.spec.containers[0]
+    allotted = task.gpu and gpus_of(settings).amounts
+    own = {**task.env} if allotted else {**task.env, "NVIDIA_VISIBLE_DEVICES": "void"}
+    env = [*({"name": name, "value": _literal(value)} for name, value in own.items()), *given.get("env", ())]
+    mounts = [{"name": "tfcert-shm", "mountPath": SHARED_MEMORY}, {"name": "tfcert-files", "mountPath": FOLDER}]
+    mounts += [*task.mounts, *given.get("volumeMounts", ())]
     container = {
+        **given,
         "name": CONTAINER,
         "image": image,
-        "imagePullPolicy": own.imagePullPolicy,
-        "command": [_literal(word) for word in words],
-        "env": [{"name": variable, "value": _literal(value)} for variable, value in env.items()],
-        "resources": _resources(settings, job.gpu),
-        "securityContext": {"allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}} | own.securityContext,
-        "volumeMounts": [
-            {"name": "shm", "mountPath": "/dev/shm"},
-            {"name": "files", "mountPath": FOLDER},
-            *({"name": "driver", "mountPath": f"{job.driver_folder}/{file}", "subPath": file} for file in job.driver),
-            *({"name": "driver", "mountPath": f"/usr/bin/{file}", "subPath": file} for file in job.programs),
-        ],
+        "imagePullPolicy": theirs.imagePullPolicy,
+        "command": [_literal(word) for word in task.words],
+        "workingDir": task.workdir or theirs.workingDir,
+        "env": list({one["name"]: one for one in (*env, *task.secret)}.values()),
+        "resources": resources(settings, task.needs, task.gpu, "exact-amounts" in place.conceded),
+        "securityContext": _hardened(theirs.securityContext),
+        "volumeMounts": list({one["mountPath"].rstrip("/"): one for one in mounts}.values()),
     }
-    spec = {
-        "automountServiceAccountToken": False,
-        "enableServiceLinks": False,
-        **theirs.spec.model_dump(),
-        "restartPolicy": "Never",
-        "terminationGracePeriodSeconds": 1,
-        "containers": [container],
-        "volumes": [
-            {"name": "shm", "emptyDir": {"medium": "Memory", "sizeLimit": "1Gi"}},
-            volumes.volume("files", job.files),
-            volumes.volume("driver", {**job.driver, **job.programs}),
-        ],
-        "securityContext": _security(settings, place),
-        **_scheduling(settings, place, job.gpu),
-    }
-    labels = theirs.metadata.labels | {KIND_LABEL: kind}
-    manifest = {
-        "apiVersion": "batch/v1",
-        "kind": "Job",
-        "metadata": {"name": name, "labels": labels, "annotations": {RUN_LABEL: run_labels()[RUN_LABEL]}},
-        "spec": {
-            "backoffLimit": 0,
-            "activeDeadlineSeconds": int(settings.wait + _START_SECONDS + job.seconds),
-            "ttlSecondsAfterFinished": _KEPT_SECONDS,
-            "template": {"metadata": {"labels": labels, "annotations": theirs.metadata.annotations}, "spec": spec},
-        },
-    }
-    return manifest, volumes
+    return _filled(container)
 
 
-def map_manifest(name: str, data: Mapping[str, str], job: Mapping[str, Any]) -> dict[str, Any]:
-    """The Job owns it, so it goes when the Job does."""
-    owner = {"apiVersion": "batch/v1", "kind": "Job", "name": job["metadata"]["name"], "uid": job["metadata"]["uid"]}
-    metadata = {"name": name, "labels": {KIND_LABEL: "files"}, "ownerReferences": [owner]}
-    return {"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "immutable": True, "binaryData": data}
+def _hardened(theirs: Mapping[str, Any]) -> Object:
+    usual = {"allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}}
+    return {**({} if theirs.get("privileged") else usual), **theirs}
+
+
+def _filled(fields: Object) -> Object:
+    return {name: value for name, value in fields.items() if value not in (None, "", [], {})}
 
 
 def _literal(text: str) -> str:
-    """Kubernetes would expand $(NAME)."""
-    return text.replace("$", "$$")
-
-
-def _of_gpus(amounts: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: amount for name, amount in amounts.items() if name.startswith("nvidia.com/")}
-
-
-def _resources(settings: Settings, gpu: bool) -> dict[str, Any]:
-    theirs = settings.pod.spec.containers[0].resources
-    requests, limits = (
-        {name: amount for name, amount in amounts.items() if name not in _of_gpus(amounts)}
-        for amounts in (theirs.requests, theirs.limits)
-    )
-    modest = {name: amount for name, amount in {"cpu": "250m", "memory": "1Gi"}.items() if name not in limits}
-    limits = {"memory": requests.get("memory", MEMORY)} | limits | (gpu_request(settings) if gpu else {})
-    return theirs.model_dump() | {"requests": modest | requests, "limits": limits}
-
-
-def _security(settings: Settings, place: Placement) -> dict[str, Any]:
-    spec = settings.pod.spec
-    context: dict[str, Any] = {"seccompProfile": {"type": "RuntimeDefault"}}
-    context |= {} if place.uid is None else {"runAsUser": place.uid}
-    as_root = (context | spec.securityContext | spec.containers[0].securityContext).get("runAsUser") == 0
-    return context | {"runAsNonRoot": not as_root} | spec.securityContext
-
-
-def _scheduling(settings: Settings, place: Placement, gpu: bool) -> dict[str, Any]:
-    spec = settings.pod.spec
-    brief = {"operator": "Exists", "effect": "NoExecute", "tolerationSeconds": _LOST_NODE_SECONDS}
-    tolerations = [{"key": f"node.kubernetes.io/{state}", **brief} for state in ("not-ready", "unreachable")]
-    if gpu or place.node or place.selector:
-        tolerations.append({"key": GPU, "operator": "Exists", "effect": "NoSchedule"})
-    affinity = dict(spec.affinity)
-    if place.node:
-        term = {"matchFields": [{"key": "metadata.name", "operator": "In", "values": [place.node]}]}
-        affinity["nodeAffinity"] = {"requiredDuringSchedulingIgnoredDuringExecution": {"nodeSelectorTerms": [term]}}
-    return {
-        "nodeSelector": {"kubernetes.io/os": "linux", "kubernetes.io/arch": "amd64", **spec.nodeSelector}
-        | dict(place.selector),
-        "tolerations": [*spec.tolerations, *tolerations],
-        "affinity": affinity,
-    }
+    """Kubernetes would expand $(NAME), and halve $$."""
+    return re.sub(r"\$(?=[$(])", "$$", text)

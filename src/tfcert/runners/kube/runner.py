@@ -1,24 +1,29 @@
 """The runner."""
 
-import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 
+from tfcert.console import say
 from tfcert.engine.containers import strays
 from tfcert.engine.model import ImageInfo, NoGpuError, RunResult, StartError
-from tfcert.errors import InputError, MachineError
+from tfcert.errors import MachineError
 from tfcert.registry.pinning import Pinned
 from tfcert.runners.allotment import DEVICES
 from tfcert.runners.jobs import command_line
-from tfcert.runners.kube import manifests
-from tfcert.runners.kube.api import AGAIN, Api, Object, RefusedError
-from tfcert.runners.kube.following import Follower, container_status
-from tfcert.runners.kube.manifests import CONTAINER, KIND_LABEL, Placement
+from tfcert.runners.kube.api import Api, Object
+from tfcert.runners.kube.following import Follower, container_of, container_status, ending_of
+from tfcert.runners.kube.held_gpus import HeldGpus, holding_task
+from tfcert.runners.kube.launch import KubernetesLaunch
+from tfcert.runners.kube.manifests import FOLDER, KIND_LABEL, Task, check_task
+from tfcert.runners.kube.placement import Placement
+from tfcert.runners.kube.resources import MEMORY, gpus_of
 from tfcert.runners.kube.settings import Settings
+from tfcert.runners.kube.submitting import Submitter
 from tfcert.runners.protocol import Execute, Job
+from tfcert.runners.work import Work
 
 ONE_STREAM = "one-stream"
 """A pod's log mixes both streams, even within a long line. With this file, a probe writes all to one."""
@@ -27,13 +32,27 @@ _SHORT_SECONDS, _SHELL_SECONDS = 60, 1800
 
 
 class KubernetesRunner:
-    folder = manifests.FOLDER
+    """Close it after `get_gpus`."""
 
-    def __init__(self, api: Api, image: Pinned, settings: Settings, selector: Mapping[str, str] | None = None) -> None:
+    folder = FOLDER
+
+    def __init__(
+        self,
+        api: Api,
+        image: Pinned,
+        settings: Settings,
+        selector: Mapping[str, str] | None = None,
+        near_gpus: bool = False,
+    ) -> None:
         self._api, self._image, self._settings = api, image, settings
-        self._place = Placement(selector or {})
-        self._user = (image.info.config.get("User") or "0").partition(":")[0]
+        self._submitter = Submitter(api, image, settings)
+        self._place = Placement(selector or {}, near_gpus)
+        self._user, _, self._group = str(image.info.config.get("User") or "0").partition(":")
         self._ran_as: int | None = None
+        self._held: HeldGpus | None = None
+        self._lack: NoGpuError | None = None
+        self.gpu_name: str | None = None
+        """As a pod sees the GPU that `get_gpus` found, and its driver. Empty if the image has no shell to look with."""
 
     def describe(self) -> ImageInfo:
         return self._image.info
@@ -45,17 +64,19 @@ class KubernetesRunner:
         return [f"The cluster forced another user than the image's: the checks ran as uid {self._ran_as}, not {own}."]
 
     def get_gpus(self) -> str:
-        """This first job also settles the node, so that only one has to pull the image."""
-        request = ", ".join(f"{name}: {count}" for name, count in manifests.gpu_request(self._settings).items())
-        look = ["sh", "-c", '[ -e "$0" ] || [ -e "$1" ] || echo absent', *DEVICES]
-        with suppress(StartError):  # The checks tell a fault of the image from one of the driver.
-            if self.run(Job(look, _SHORT_SECONDS, entrypoint=[], gpu=True)).stdout.strip() == "absent":
-                node, self._place.node = self._place.node, ""
-                raise NoGpuError(
-                    f"The node {node} has no working NVIDIA driver: a pod with {request} gets no {DEVICES[0]}.",
-                    "Check the node's driver and device plugin, and whether --pod-spec must name a runtimeClassName.",
-                )
-        return request
+        if self.gpu_name is None and not self._lack:
+            try:
+                self.gpu_name = self._hold_gpus()
+            except NoGpuError as error:
+                self._lack = error
+        if self._lack:
+            raise self._lack
+        return str(gpus_of(self._settings))
+
+    def close(self) -> None:
+        if self._held:
+            self._held.follower.delete()
+        self._held = None
 
     def run(self, job: Job) -> RunResult:
         return self._run(job, self._uid())
@@ -63,70 +84,79 @@ class KubernetesRunner:
     @contextmanager
     def shell(self, seconds: float) -> Iterator[Execute]:
         job = Job(["sleep", str(_SHELL_SECONDS)], _SHELL_SECONDS, entrypoint=[])
-        with self._started(job, "shell", self._uid()) as (follower, pod):
+        follower, pod = self._start(lambda: check_task("shell", self._words(job), job), self._uid())
 
-            def execute(command: Sequence[str]) -> RunResult:
-                result = self._api.execute(pod["metadata"]["name"], CONTAINER, command, seconds)
-                if result is None or result.exit_status != 0:
-                    follower.current()  # Raises if the cluster is the cause.
-                if result is None:
-                    raise StartError(f"The container could not run {command[0]}.")
-                return result
+        def execute(command: Sequence[str]) -> RunResult:
+            result = self._api.execute(pod, command, seconds)
+            if result is None or result.exit_status != 0:
+                follower.current()  # Raises if the cluster is the cause.
+            if result is None:
+                raise StartError(f"The container could not run {command[0]}.")
+            return result
 
+        try:
             yield execute
+        finally:
+            follower.delete()
+
+    def launch(self, work: Work, passed: Sequence[str] = (), env: Mapping[str, str] | None = None) -> KubernetesLaunch:
+        """With the `gpu_name`s that the image has `passed` on, the command starts on no other. `env` is no secret."""
+        pod = self._settings.pod
+        chosen = (pod.spec.securityContext | pod.container.securityContext).get("runAsUser")
+        uid = self._uid() if chosen is None else None
+        if uid not in (None, self._own_uid):
+            say("The command does not run as root. Where the namespace allows root, set runAsUser: 0 in --pod-spec.")
+        group = int(self._group) if self._group.isdecimal() else None
+        group = (group or chosen or uid or self._own_uid) if pod.lasting_folders and chosen != 0 else None
+        words = self._words(Job(work.command or None, 0))
+        place = replace(self._place, uid=uid, group=group)
+        return KubernetesLaunch(self._submitter, place, work, words, passed, env or {})
+
+    def _words(self, job: Job) -> list[str]:
+        return command_line(self._image.info.config, job)
+
+    def _hold_gpus(self) -> str:
+        with suppress(StartError):  # The checks tell a fault of the image from one of the driver.
+            follower, pod = self._start(holding_task, self._uid())
+            try:
+                held = HeldGpus(self._api, follower, pod)
+                self._held = held if held.can_run else None
+            finally:
+                if not self._held:
+                    follower.delete()
+            self._place = replace(self._place, near_gpus=True, beside=follower.name if self._held else "")
+            if held.name is None:
+                raise NoGpuError(
+                    f"The node {pod['spec']['nodeName']} has no working NVIDIA driver: "
+                    f"a pod with {gpus_of(self._settings)} gets no {DEVICES[0]}.",
+                    "Check the node's driver and device plugin, and whether --pod-spec must name a runtimeClassName.",
+                )
+            return held.name
+        return ""
 
     def _run(self, job: Job, uid: int | None) -> RunResult:
-        with self._started(replace(job, files={**job.files, ONE_STREAM: b""}), "check", uid) as (follower, pod):
+        if job.gpu and self._held:
+            return self._held.run(self._words(job), job)
+        job = replace(job, files={**job.files, ONE_STREAM: b""})
+        follower, pod = self._start(lambda: check_task("check", self._words(job), job), uid)
+        try:
             pod = follower.ended(pod, job.seconds)
-            log = self._api.log(pod["metadata"]["name"], CONTAINER)
-            ended = container_status(pod)["state"].get("terminated") or {}
-            if ended.get("exitCode") != 0:
+            log, status = self._api.log(pod), ending_of(pod).get("exitCode")
+            if status != 0:
                 follower.current()  # The cause may be posted after the container's end.
-        if re.match(r"unable to retrieve container logs|failed to try resolving symlinks", log):
-            raise MachineError(f"The node {pod['spec']['nodeName']} lost a job's log.", AGAIN)
-        out_of_memory = ended.get("reason") == "OOMKilled"
-        if out_of_memory and (limit := _container(pod)["resources"]["limits"].get("memory")) != manifests.MEMORY:
-            raise MachineError(f"A job ran out of its {limit} of memory.", f"Allow {manifests.MEMORY} in --pod-spec.")
-        messages = re.sub(r"(?m)^tfcert-(report|event): .*\n?", "", log)
-        return RunResult(ended.get("exitCode"), log, messages, out_of_memory)
-
-    @contextmanager
-    def _started(self, job: Job, kind: str, uid: int | None) -> Iterator[tuple[Follower, Object]]:
-        name, words = strays.NAME_PREFIX + os.urandom(6).hex(), command_line(self._image.info.config, job)
-        place = replace(self._place, uid=uid)
-        manifest, volumes = manifests.job_manifest(name, kind, self._image.ref, words, job, self._settings, place)
-        try:
-            created = self._create(manifest)
-            for map_name, data in volumes.maps.items():
-                self._api.create("configmaps", manifests.map_manifest(map_name, data, created))
-            gpus = manifests.gpu_request(self._settings) if job.gpu else {}
-            follower = Follower(self._api, name, self._settings.wait, gpus)
-            pod = follower.started()
-            self._note(pod, job)
-            yield follower, pod
         finally:
-            self._api.delete("jobs", name)
+            follower.delete()
+        out_of_memory = ending_of(pod).get("reason") == "OOMKilled"
+        if out_of_memory and (limit := container_of(pod)["resources"]["limits"].get("memory")) != MEMORY:
+            raise MachineError(f"A job ran out of its {limit} of memory.", f"Allow {MEMORY} in --pod-spec.")
+        return RunResult(status, log, re.sub(r"(?m)^tfcert-(report|event): .*\n?", "", log), out_of_memory)
 
-    def _create(self, manifest: Object) -> Object:
-        try:
-            return self._api.create("jobs", manifest)
-        except RefusedError as error:
-            if error.status in (400, 422):
-                raise InputError(f"The cluster finds the job invalid: {error.said}", "Correct --pod-spec.") from error
-            raise
-
-    def _note(self, pod: Object, job: Job) -> None:
-        status = container_status(pod)
-        if not self._image.is_known_as(status.get("imageID", "")):
-            raise MachineError(
-                f"The node {pod['spec']['nodeName']} ran {status.get('imageID') or 'an image that it does not name'}, "
-                f"not {self._image.ref}. No certificate was written.",
-                "Check whether a webhook or a registry mirror replaces images, or remove that image from the node.",
-            )
-        asked = pod["spec"].get("securityContext", {}) | _container(pod).get("securityContext", {})
-        self._ran_as = status.get("user", {}).get("linux", {}).get("uid", asked.get("runAsUser"))
-        if job.gpu:
-            self._place.node = pod["spec"]["nodeName"]
+    def _start(self, task: Callable[[], Task], uid: int | None) -> tuple[Follower, Object]:
+        follower, pod = self._submitter.start(task, replace(self._place, uid=uid))
+        assert pod is not None
+        asked = pod["spec"].get("securityContext", {}) | container_of(pod).get("securityContext", {})
+        self._ran_as = container_status(pod).get("user", {}).get("linux", {}).get("uid", asked.get("runAsUser"))
+        return follower, pod
 
     def _uid(self) -> int | None:
         """Under `restricted`, a pod's user must be a number other than 0."""
@@ -139,22 +169,19 @@ class KubernetesRunner:
         """None if the image has no `cat` to look a name up with."""
         if self._user.isdecimal() or self._user == "root":
             return 0 if self._user == "root" else int(self._user)
+        plain = KubernetesRunner(self._api, self._image, self._settings.for_checks())
+        plain._place = self._place
         try:
-            users = self._run(Job(["cat", "/etc/passwd"], _SHORT_SECONDS, entrypoint=[]), _NOBODY).stdout
+            users = plain._run(Job(["cat", "/etc/passwd"], _SHORT_SECONDS, entrypoint=[]), _NOBODY).stdout
         except StartError:
             return None
         if entry := re.search(rf"(?m)^{re.escape(self._user)}:[^:]*:(\d+):", users):
             return int(entry[1])
-        self._ran_as = None
         raise StartError(f"The container could not start: its user {self._user} is not in /etc/passwd.")
 
 
 def remove_strays(api: Api) -> None:
-    """Jobs of a run that was killed. They would expire, but may hold a GPU until then."""
-    for job in api.list("jobs", labelSelector=KIND_LABEL):
+    """Checks of a run that was killed. They would expire, but may hold a GPU until then."""
+    for job in api.list("jobs", labelSelector=f"{KIND_LABEL},{KIND_LABEL}!=command"):
         if strays.is_stray(job["metadata"]["name"], job["metadata"].get("annotations") or {}):
-            api.delete("jobs", job["metadata"]["name"])
-
-
-def _container(pod: Object) -> Object:
-    return dict(next(container for container in pod["spec"]["containers"] if container["name"] == CONTAINER))
+            api.delete(job)

@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,16 @@ _MAP_BYTES = 1_000_000
 _MAX_MAPS = 16
 
 
+def without_links(files: Mapping[str, FileContent]) -> Iterator[tuple[str, bytes | Path]]:
+    """A volume holds no links, so a link becomes a copy."""
+    flat = dict(flattened(files))
+    for path, content in flat.items():
+        if isinstance(content, Symlink):
+            content = flat.get(posixpath.normpath(posixpath.join(posixpath.dirname(path), content.target)), content)
+        if not isinstance(content, Symlink):
+            yield path, content
+
+
 class Volumes:
     def __init__(self, job_name: str) -> None:
         self._job_name = job_name
@@ -24,15 +34,10 @@ class Volumes:
         self._room = 0
 
     def volume(self, name: str, files: Mapping[str, FileContent]) -> dict[str, Any]:
-        """A volume holds no links, so a link becomes a copy."""
-        flat = dict(flattened(files))
         items: dict[str, list[dict[str, str]]] = {}
-        for path, content in flat.items():
-            if isinstance(content, Symlink):
-                content = flat.get(posixpath.normpath(posixpath.join(posixpath.dirname(path), content.target)), content)
-            if not isinstance(content, Symlink):
-                key = self._store(path, content)
-                items.setdefault(self._homes[key], []).append({"key": key, "path": path})
+        for path, content in without_links(files):
+            key = self._store(path, content)
+            items.setdefault(self._homes[key], []).append({"key": key, "path": path})
         sources = [{"configMap": {"name": home, "items": listed}} for home, listed in items.items()]
         return {"name": name, "projected": {"defaultMode": 0o555, "sources": sources}}
 

@@ -1,0 +1,1 @@
+"""Gets an image and a command ready for Kubernetes."""
