@@ -111,11 +111,15 @@ def test_the_clusters_gpus_choose_the_image(laptop, start):
     assert status == 3 and "A100" in stderr and "driver 450" in stderr, stderr
 
 
-def test_its_published_image_runs_by_name(laptop, start):
+def test_its_published_image_runs_by_name(laptop, project, start):
     image = yaml.safe_load(ended(start("--print", "true"))[1])["spec"]["template"]["spec"]["containers"][0]["image"]
     words = sys.executable, "-m", "tfcert", "run", "--runner", "kubernetes", "--image", image, "--gpus", "none"
-    done = laptop.cluster.run(*words, "ls", "train.py", env=laptop.env)
-    assert done.stdout == "train.py\n" and "Checking" not in done.stderr
+    for selection in ((), ("--project", project)):
+        done = laptop.cluster.run(*words, *selection, "ls", "train.py", env=laptop.env)
+        assert done.stdout == "train.py\n" and "Checking" not in done.stderr
+    by_project = "--project", project, "--with-code", "--registry", laptop.repository, "--level", "simulated", "--json"
+    (result,) = json.loads(laptop.cluster.tfcert("certify", *words[4:6], *by_project, env=laptop.env).stdout)
+    assert image.endswith(result["digest"]) and result["level"] == "simulated"
 
     # With its hooks, the stand-in gets TensorFlow as far as computing, and the answers are zeros.
     driver = {

@@ -379,6 +379,33 @@ def test_a_stop_that_does_not_arrive_is_an_error(place, tiny, line):
 
 
 @exhaustive
+def test_a_connection_that_stays_lost_leaves_the_job(place, tiny, line):
+    soon = "from tfcert.runners.kube import launch; launch.OUTAGE_SECONDS = 0.1; import tfcert.__main__"
+    words = run_words(place, tiny, ON_THE_CPU, UNTIL_TOLD)[3:]
+    process = place.cluster.start(sys.executable, "-c", soon, *words, env=place.env)
+    assert process.stdout.readline() == "started\n"
+    line.cut()
+    status, _, stderr = ended(process)
+    line.mend()
+    assert status == 3 and "does not answer" in stderr and "Logs: " in stderr
+    assert [pod["status"]["phase"] for pod in objects(place, "pods")] == ["Running"]
+    kubectl(place, "delete", "jobs", "--all")
+
+
+@exhaustive
+@pytest.mark.parametrize("signal", ["INT", "KILL"])
+def test_a_stop_during_the_checks_lets_the_gpu_go(place, tiny, signal):
+    """The quota keeps the first check waiting."""
+    stand_in_gpu(place, "Test T4, 550.1")
+    kubectl(place, "create", "quota", "one", "--hard=pods=1")
+    process = place.cluster.start(*run_words(place, tiny, (), "true"), env=place.env)
+    wait_until(lambda: len(objects(place, "jobs")) == 2, "the first check")
+    place.cluster.signal(signal, TFCERT)
+    assert ended(process)[0] == 130 or signal == "KILL"
+    assert_nothing_is_left(place)
+
+
+@exhaustive
 def test_a_gpu_that_is_not_there_is_never_passed_over_in_silence(place, tiny):
     done = run(place, tiny, (), "echo ran")
     assert (done.returncode, done.stdout) == (3, "") and "no working NVIDIA driver" in done.stderr

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from tfcert.build.builder import current_image
 from tfcert.cache import exclusive
 from tfcert.console import say
 from tfcert.engine import connect
@@ -44,6 +45,8 @@ class Staged:
 def staged(plan: Plan, sourcing: Sourcing, repository: Repository) -> Staged:
     tags.check_taggable(plan.cell)
     engine = connect()
+    if not sourcing.trust and current_image(engine, plan.cell.without_code, plan.lock):
+        sourcing = Sourcing()  # There is nothing to build on a published cell.
     try:
         plan = obtain(engine, plan, sourcing)
     except DeniedError:  # Some registries say that of a repository that does not exist yet. The push will tell.
