@@ -1,14 +1,21 @@
 """Where tfcert keeps what it can make again, and how it writes without leaving half a file."""
 
+import functools
 import os
+import random
+import re
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
 
 from tfcert.errors import MachineError
+
+LEASE_SECONDS = 60
+"""For which a lock on a shared file system outlives a holder that was killed on another node."""
+_LOCAL = ("ext4", "ext3", "ext2", "xfs", "btrfs", "zfs", "f2fs", "bcachefs", "tmpfs", "overlay", "ecryptfs")
 
 
 def cache_root() -> Path:
@@ -16,7 +23,9 @@ def cache_root() -> Path:
     if named := os.environ.get("TFCERT_CACHE"):
         return Path(named).expanduser().absolute()
     usual = platformdirs.user_cache_path("tfcert")
-    return usual if can_make(usual) else _private_temp_folder()
+    return (
+        usual if can_make(usual) else private_temp_folder("cache", "Set TFCERT_CACHE to a folder that you can write.")
+    )
 
 
 def can_make(folder: Path) -> bool:
@@ -24,14 +33,12 @@ def can_make(folder: Path) -> bool:
     return nearest.is_dir() and os.access(nearest, os.W_OK)
 
 
-def _private_temp_folder() -> Path:
-    folder = Path(tempfile.gettempdir()) / f"tfcert-cache-{os.getuid()}"
+def private_temp_folder(name: str, otherwise: str) -> Path:
+    """One that all of the user's runs on this machine share."""
+    folder = Path(tempfile.gettempdir()) / f"tfcert-{name}-{os.getuid()}"
     folder.mkdir(mode=0o700, exist_ok=True)
     if folder.lstat().st_uid != os.getuid():
-        raise MachineError(
-            f"Your cache folder is read-only, and {folder} belongs to someone else.",
-            "Set TFCERT_CACHE to a folder that you can write.",
-        )
+        raise MachineError(f"tfcert has to use {folder}, which belongs to someone else.", otherwise)
     return folder
 
 
@@ -69,19 +76,65 @@ def size_of(folder: Path) -> int:
 
 @contextmanager
 def exclusive(name: str, waiting: str = "", folder: Path | None = None) -> Iterator[None]:
-    """Hold a lock shared by all runs on this cache, or on `folder`. The kernel releases it if the process dies."""
-    from filelock import FileLock, Timeout
+    """Hold a lock shared by all runs on this cache, or on `folder`, on any machine. It ends if the process dies.
+
+    A cluster's file system may refuse flock, or grant it once on each node. So there a lease is taken as well.
+    """
+    import fcntl
 
     from tfcert.console import say
 
-    lock = FileLock((folder or cache_dir("locks")) / f"{name}.lock")
+    tell = functools.cache(lambda: say(waiting) if waiting else None)
+    folder = folder or cache_dir("locks")
+    folder.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as held:
+        descriptor = os.open(folder / f"{name}.lock", os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
+        held.callback(os.close, descriptor)
+        if is_locked := _flock(descriptor, tell):
+            held.callback(fcntl.flock, descriptor, fcntl.LOCK_UN)
+        if not (is_locked and _is_local(folder)):
+            held.enter_context(_lease(folder / f"{name}.lease", tell))
+        yield
+
+
+def _flock(descriptor: int, tell: Callable[[], None]) -> bool:
+    """False if the file system has no such lock."""
+    import fcntl
+
     try:
-        lock.acquire(timeout=0)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):
+            tell()
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+    except OSError:
+        return False
+    return True
+
+
+@contextmanager
+def _lease(path: Path, tell: Callable[[], None]) -> Iterator[None]:
+    from filelock import SoftFileLease, Timeout
+
+    lease = SoftFileLease(path, lease_duration=LEASE_SECONDS)
+    try:
+        lease.acquire(timeout=0)
     except Timeout:
-        if waiting:
-            say(waiting)
-        lock.acquire()
+        tell()
+        lease.acquire(poll_interval=random.uniform(0.2, 0.6))  # A thousand tasks may be asking one server.
     try:
         yield
     finally:
-        lock.release()
+        lease.release()
+
+
+def _is_local(folder: Path) -> bool:
+    """By the type of the innermost mount that holds it. A system without /proc is no cluster's node."""
+    real, kind, depth = folder.resolve(), _LOCAL[0], 0
+    with suppress(OSError):
+        for line in os.fsdecode(Path("/proc/self/mounts").read_bytes()).splitlines():
+            _, escaped, its_kind, *_ = line.split(" ")
+            place = Path(re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), escaped))
+            if real.is_relative_to(place) and len(place.parts) >= depth:
+                kind, depth = its_kind, len(place.parts)
+    return kind in _LOCAL

@@ -58,9 +58,13 @@ class _Seen(BaseModel):
 
 
 def home_of(folder: Path) -> Home:
+    """Many tasks of a job array ask at once, so the lock is taken only where a record has to change."""
     folder = folder.resolve()
+    now = _look_at(folder)
+    if same := next((name for name, seen in _known().items() if seen == now), None):
+        return Home(same)
     with exclusive("projects", folder=data_dir("projects")):
-        known, now = _known(), _look_at(folder)
+        known = _known()
         name = _recognised(known, now) or _unclaimed(known, folder)
         if known.get(name) != now:
             _remember(name, now)
@@ -105,9 +109,10 @@ def _look_at(folder: Path) -> _Seen:
     birth, marks = "", []
     with suppress(OSError):
         inode = folder.stat().st_ino
-        times = [(path.name, path.lstat().st_mtime_ns) for path in sorted(folder.iterdir())[:_MOST_MARKS]]
-        marks = [key_of(place, *entry)[:16] for entry in times for place in (folder.name, inode)]
         birth = _birth(folder)
+        for path in sorted(folder.iterdir())[:_MOST_MARKS]:
+            with suppress(FileNotFoundError):  # Other tasks' files come and go.
+                marks += [key_of(place, path.name, path.lstat().st_mtime_ns)[:16] for place in (folder.name, inode)]
     return _Seen(path=os.fsencode(folder).decode(errors="replace"), birth=birth, marks=marks)
 
 
