@@ -1,16 +1,22 @@
 """A real one-node Slurm, with Apptainer."""
 
+import itertools
 import secrets
 import stat
+import subprocess
 import sys
 from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
 from support.clusters import ROOT, Cluster, running
-from support.daemons import program
+from support.daemons import program, wait_until
+from support.sources import write_files
 
 USER_ID = 65534
+TFCERT = sys.executable, "-m", "tfcert"
+_AS_USER = "setpriv", f"--reuid={USER_ID}", f"--regid={USER_ID}", "--clear-groups"
+_NUMBERS = itertools.count()
 
 
 def _slurm_settings(folder):
@@ -27,6 +33,8 @@ def _slurm_settings(folder):
         "TaskPlugin": "task/none",
         "SelectType": "select/cons_tres",
         "SlurmdParameters": "config_overrides",
+        "SchedulerParameters": "batch_sched_delay=0",
+        "DefMemPerCPU": "2000",
         "GresTypes": "gpu",
         "NodeName": "node NodeAddr=127.0.0.1 CPUs=4 RealMemory=16000 Gres=gpu:1",
         "PartitionName": "all Nodes=node Default=YES",
@@ -40,13 +48,42 @@ class Slurm(Cluster):
     def home(self):
         return self.folder / "home"
 
-    def as_user(self, *words, env=None, check=False):
-        """As an account with no rights, in its home."""
-        ids = f"--reuid={USER_ID}", f"--regid={USER_ID}", "--clear-groups"
-        return self.run("setpriv", *ids, *words, env={"HOME": self.home, **(env or {})}, cwd=self.home, check=check)
+    def as_user(self, *words, env=None, check=False, cwd=None, input=""):
+        """As an account with no rights, by default in its home."""
+        env = {"HOME": self.home, **(env or {})}
+        return self.run(*_AS_USER, *words, env=env, cwd=cwd or self.home, check=check, input=input)
 
-    def tfcert(self, *words, env=None, srun=("--gres=gpu:1",)):
-        return self.as_user("srun", *srun, sys.executable, "-m", "tfcert", *words, env=env)
+    def start_as_user(self, *words, env=None, cwd=None, **streams):
+        command = self.command(*_AS_USER, *words, env={"HOME": self.home, **(env or {})}, cwd=cwd or self.home)
+        return subprocess.Popen(
+            command, **{"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, **streams}, text=True
+        )
+
+    def tfcert(self, *words, env=None, srun=("--gres=gpu:1",), **how):
+        return self.as_user("srun", *srun, *TFCERT, *words, env=env, **how)
+
+    def submit(self, script, *flags, env=None, cwd=None):
+        """The job's id. Its output goes to Slurm's usual file in `cwd`."""
+        script = f"#!/bin/bash\n{script}\n"
+        return self.as_user("sbatch", "--parsable", *flags, env=env, cwd=cwd, input=script, check=True).stdout.strip()
+
+    def wait_for_jobs(self, seconds=120):
+        wait_until(lambda: not self.run("squeue", "--noheader").stdout, "the jobs to end", seconds)
+
+    def users_folder(self, files=None, name="project"):
+        """A new one beside the home, which the user owns with all that is in it."""
+        folder = self.folder / f"work-{next(_NUMBERS)}" / name
+        folder.mkdir(parents=True)
+        self.run("chown", "-R", f"{USER_ID}:{USER_ID}", write_files(folder, files or {}).parent)
+        return folder
+
+    def assert_nothing_is_left(self):
+        def running():
+            lines = self.run("ps", "-u", str(USER_ID), "-o", "stat=,args=", check=False).stdout.splitlines()
+            return [line for line in lines if not line.startswith("Z")]
+
+        self.wait_for_jobs()
+        wait_until(lambda: not running(), f"{running()} to end", seconds=10)
 
     def share(self, *paths):
         """These may lie in a private home. Inside, such a folder is covered by one that holds only the way to them."""
@@ -68,6 +105,10 @@ def slurm():
     with running("slurm", _slurm_settings) as (folder, pid):
         cluster = Slurm(folder, pid)
         cluster.env = {"SLURM_CONF": folder / "slurm.conf"}
+        # Or each job waits 6 s for a name server that the cluster cannot reach.
+        for name, text in {"hosts": "127.0.0.1 localhost node\n", "resolv.conf": "nameserver 127.0.0.1\n"}.items():
+            (folder / name).write_text(text)
+            cluster.run("mount", "--bind", folder / name, f"/etc/{name}")
         cluster.home.mkdir()
         cluster.home.chmod(0o777)
         cluster.share(ROOT, Path(sys.base_prefix).resolve(), Path(program("apptainer")).resolve().parents[1])

@@ -20,6 +20,12 @@ _MANIFEST = "application/vnd.oci.image.manifest.v1+json"
 _CONFIG = "application/vnd.oci.image.config.v1+json"
 _LAYER = "application/vnd.oci.image.layer.v1.tar"
 _GZIP = b"\x1f\x8b"
+_USER_SCRIPT = "/.singularity.d/env/92-tfcert-user.sh"
+_THE_CALLER = b"""\
+# Apptainer runs the image as its caller, but would keep the name of the image's user. `--env` still overrides this.
+USER="$(id -un 2>/dev/null || echo "$USER")"
+export USER LOGNAME="$USER"
+"""
 
 
 class BadArchiveError(Exception):
@@ -41,6 +47,8 @@ def write_layout(archive: IO[bytes], folder: Path, cell: CarriedCell | None) -> 
         if CELL_MEMBER in members:
             cell = CarriedCell.model_validate_json(members[CELL_MEMBER].read_bytes())
         settings = config.get("config") or {}
+        if "USER=tfcert" in (settings.get("Env") or ()):
+            layers.append(_store(_layer_of(_USER_SCRIPT, _THE_CALLER), blobs))
         listing = Listing(settings.get("User") or "")
         for layer in layers:
             listing.add_layer(layer)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,11 +11,14 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tfcert.errors import InputError
+from tfcert.cache import cache_dir, exclusive, write_atomic
+from tfcert.errors import InputError, MachineError
 from tfcert.export import apptainer
 from tfcert.export.origin import LABEL, Origin
+from tfcert.keys import key_of
 
 _MAGIC_AT, _MAGIC = 32, b"SIF_MAGIC"
+_END_BYTES = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -27,10 +31,57 @@ class Sif:
     has_overlay: bool
     files_at: int | None
     """Where its SquashFS begins. An encrypted one has none."""
+    mark: str
+    """Tells one export from another, and is the same in a copy. Its two ends hold its id, its times and its tables."""
+    stamp: str
+    """Changes with any write to this file, and is the same on every node."""
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return dict(self.config.get("Labels") or {})
+
+    @property
+    def variables(self) -> dict[str, str]:
+        return dict(entry.partition("=")[::2] for entry in self.config.get("Env") or ())
 
     def sha256(self) -> str:
+        """Of every byte, as it is now."""
         with self.path.open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest()
+            digest = hashlib.file_digest(stream, "sha256").hexdigest()
+        self.require_unchanged()
+        with suppress(OSError, MachineError):
+            write_atomic(self._hash_file, digest)
+        return digest
+
+    def known_sha256(self) -> str:
+        """The same, read only once for all the runs that find the file unchanged."""
+        if digest := self._remembered():
+            return digest
+        with exclusive(self.stamp, folder=self._hash_file.parent):
+            return self._remembered() or self.sha256()
+
+    def require_unchanged(self) -> None:
+        if _marks(self.path)[1] != self.stamp:
+            raise MachineError(f"{self.path} changed while tfcert read it.", "Run the same command again.")
+
+    @property
+    def _hash_file(self) -> Path:
+        return cache_dir("resolver", "sifs") / self.stamp
+
+    def _remembered(self) -> str | None:
+        with suppress(OSError, ValueError):
+            return digest if re.fullmatch(r"[0-9a-f]{64}", digest := self._hash_file.read_text()) else None
+        return None
+
+
+def _marks(path: Path) -> tuple[str, str]:
+    """No user can set the time of a file's last change. Its inode and device may differ between nodes."""
+    with path.open("rb") as stream:
+        status, ends = os.fstat(stream.fileno()), hashlib.sha256(stream.read(_END_BYTES))
+        stream.seek(max(status.st_size - _END_BYTES, 0))
+        ends.update(stream.read())
+    mark = key_of(status.st_size, ends.hexdigest())
+    return mark, key_of(mark, status.st_mtime_ns, status.st_ctime_ns)
 
 
 def is_sif(path: Path) -> bool:
@@ -47,6 +98,7 @@ def read_sif(path: Path) -> Sif:
     if not is_sif(path):
         raise InputError(f"{path} is not a SIF.", "`tfcert export --out FILE.sif` makes one.")
     path = path.absolute()  # Or Apptainer would take a name with a colon for an address.
+    marks = _marks(path)
     parts = apptainer.call(f"read {path}", "sif", "list", path)
     if any(int(end) > path.stat().st_size for end in re.findall(r"\|\d+-(\d+) ", parts)):
         raise InputError(f"{path} is cut short.", "Copy or export it again.")
@@ -60,7 +112,7 @@ def read_sif(path: Path) -> Sif:
     built_for = re.search(r"\*System/(\w+)", parts)
     files = re.search(r"\|(\d+)-\d+ +\|FS \(Squashfs/\*System", parts)
     architecture = built_for[1] if built_for else "amd64"
-    return Sif(path, architecture, config, origin, "Overlay" in parts, int(files[1]) if files else None)
+    return Sif(path, architecture, config, origin, "Overlay" in parts, int(files[1]) if files else None, *marks)
 
 
 def _oci_config(path: Path, parts: str) -> dict[str, Any]:

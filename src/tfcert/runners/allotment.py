@@ -1,14 +1,16 @@
-"""Which of this machine's GPUs a process may use."""
+"""Which of this machine's GPUs a process may use, and what else a scheduler decides for it."""
 
 import os
 import re
+import shutil
 import socket
 from collections.abc import Mapping
 from pathlib import Path
 
 from tfcert.engine.gpu import parse_devices
-from tfcert.engine.model import NoGpuError
+from tfcert.engine.model import LacksGpuError, NoGpuError
 from tfcert.errors import InputError
+from tfcert.host.gpus import run_quietly
 
 VISIBLE = "CUDA_VISIBLE_DEVICES"
 DEVICES = "/dev/nvidiactl", "/dev/dxg"
@@ -26,7 +28,7 @@ def offered(environment: Mapping[str, str], gpus: str) -> dict[str, str]:
     """The `gpu_settings`, if this machine has a driver."""
     settings = gpu_settings(environment, gpus)
     if not any(Path(sign).exists() for sign in (*DEVICES, "/proc/driver/nvidia/version")):
-        raise NoGpuError(
+        raise LacksGpuError(
             f"{socket.gethostname()} has no working NVIDIA driver: there is no {DEVICES[0]}.",
             "Run this where the GPU is. `tfcert doctor` examines that machine.",
         )
@@ -56,3 +58,11 @@ def gpu_settings(environment: Mapping[str, str], gpus: str) -> dict[str, str]:
 def allotted_devices(gpus: str = "all") -> str:
     """For an engine on this machine, whose containers do not get the variable: the GPUs that it leaves."""
     return gpu_settings(os.environ, gpus).get(VISIBLE, "all")
+
+
+def signals_every_process() -> bool:
+    """Whether Slurm sends a signal to all that a task has started. With cgroups it signals only the task, as a rule."""
+    if "SLURM_JOB_ID" not in os.environ or not (scontrol := shutil.which("scontrol")):
+        return False
+    settings = run_quietly([scontrol, "show", "config"])[1]
+    return bool(re.search(r"(?im)^(ProctrackType *= proctrack/linuxproc|SignalChildrenProcesses *= yes)", settings))

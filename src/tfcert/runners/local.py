@@ -20,13 +20,17 @@ from tfcert.runners.jobs import flattened
 _DRAIN_SECONDS = 5
 
 
-@contextmanager
-def scratch_folder() -> Iterator[Path]:
+def require_programs_in_temp() -> None:
     if os.statvfs(tempfile.gettempdir()).f_flag & os.ST_NOEXEC:
         raise MachineError(
-            f"No program may run from {tempfile.gettempdir()}, where the checks put theirs.",
+            f"No program may run from {tempfile.gettempdir()}, where tfcert puts its own.",
             "Set TMPDIR to a folder that is not mounted noexec.",
         )
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    require_programs_in_temp()
     with tempfile.TemporaryDirectory(prefix="tfcert-", ignore_cleanup_errors=True) as folder:
         withdraw = janitor.watch("folder", folder)
         yield Path(folder)

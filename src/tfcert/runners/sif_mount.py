@@ -1,22 +1,24 @@
 """Mounts a SIF once for a whole run. Apptainer's own mount lasts one job, so each would decompress TensorFlow anew."""
 
+import ctypes
 import os
 import re
 import shutil
+import signal
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tfcert.engine import janitor
 from tfcert.errors import MachineError
 from tfcert.export import apptainer
 from tfcert.export.sif import Sif
 from tfcert.runners.local import scratch_folder
 
 _MOUNT_SECONDS = 10
+_PR_SET_PDEATHSIG = 1
 # Unchanged propagation lets in the folders that the host mounts later, on demand.
 _APART = ("unshare", "--mount", "--propagation=unchanged", "--map-current-user", "--keep-caps")
 
@@ -32,6 +34,11 @@ class Mount:
     def enter(self) -> list[str]:
         """What a command needs before it, to see the folder."""
         return ["nsenter", f"--target={self.process.pid}", "--user", "--mount", "--preserve-credentials"]
+
+    @property
+    def enter_here(self) -> list[str]:
+        """The same, in the current folder, which entering leaves."""
+        return [*self.enter, "env", f"--chdir={Path.cwd()}"]
 
     def require_alive(self) -> None:
         if self.process.poll() is not None:
@@ -50,15 +57,29 @@ def mounted(sif: Sif) -> Iterator[Mount | None]:
         command = *_APART, server, "-f", "-o", options
         quiet = subprocess.DEVNULL
         with subprocess.Popen(
-            [*command, sif.path, folder], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+            [*command, sif.path, folder],
+            stdin=quiet,
+            stdout=quiet,
+            stderr=quiet,
+            start_new_session=True,
+            preexec_fn=_ending_only_with_us(),
         ) as process:
-            withdraw = janitor.watch("process", str(process.pid))
             try:
                 mount = Mount(folder, process)
                 yield mount if _appears(mount) else None
             finally:
                 process.kill()
-                withdraw()
+
+
+def _ending_only_with_us() -> Callable[[], None]:
+    """Slurm may signal every process of a job, whose command then needs the SIF's files to write its checkpoint."""
+    prctl = ctypes.CDLL(None).prctl
+
+    def shield() -> None:
+        signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+        prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+    return shield
 
 
 def _squashfuse() -> str | None:
@@ -74,5 +95,5 @@ def _appears(mount: Mount) -> bool:
     while mount.process.poll() is None and time.monotonic() < deadline:
         if subprocess.run(asking, capture_output=True, check=False).returncode == 0:
             return True
-        time.sleep(0.05)
+        time.sleep(0.02)
     return False

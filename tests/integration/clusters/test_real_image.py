@@ -1,15 +1,22 @@
 """The real 2.19 image on both clusters. Each test takes about 15 GB, and prints its time beside the engine's."""
 
 import json
+import os
+import shlex
 import subprocess
 import time
 
 import pytest
 from support import clusters, kubernetes_cluster, places
+from support.daemons import wait_until
 from support.derived import derived
 from support.faults import FAULTS
 from support.folders import own_folders
 from support.registries import running_registry
+from support.slurm_cluster import TFCERT
+from support.training import SPROUT
+
+from tfcert.evidence.store import read_certificate
 
 pytestmark = pytest.mark.exhaustive
 
@@ -75,14 +82,57 @@ def test_under_slurm(engine, real_image, on_engine, on_apptainer, run_tfcert):
     there = timed("slurm", lambda: cluster.tfcert("certify", "--image", "tf.sif", "--json", env=env))
     here = timed("engine", lambda: on_engine.certify(real_image, "--level", "simulated"))
     assert verdicts(there) == verdicts(here) and verdicts(there)[0] == "simulated"
-
-    (cluster.home / "job.sh").write_text(clusters.documented("sh", "#SBATCH", "slurm"))
-    (cluster.home / "train.py").write_text("import tensorflow as tf; print('trained on', tf.__version__)")
-    (cluster.home / "module").mkdir(exist_ok=True)
-    (cluster.home / "module/numpy.py").write_text("raise ImportError('from the host')")
-    (cluster.home / "module/sitecustomize.py").unlink(missing_ok=True)
-    batch = "sbatch", "--wait", "--output=job.log", "job.sh"
-    done = cluster.as_user(*batch, env=env | {"PYTHONPATH": cluster.home / "module"})
-    log = (cluster.home / "job.log").read_text()
-    assert done.returncode == 0 and "reaches level simulated" in log and "trained on 2.19" in log, log
     (cluster.home / "tf.sif").unlink()
+
+
+def test_a_project_trains_under_slurm(on_apptainer, new_project, run_tfcert):
+    """One SIF serves for both ways: `--project` puts the folder's code in place of the SIF's."""
+    cluster, env = on_apptainer.cluster, on_apptainer.env
+    folder, beside = cluster.users_folder(), cluster.users_folder(SPROUT)
+    sif, with_code = folder / "app.sif", ("--with-code", "--cmd", "python train.py")
+    timed("export", lambda: run_tfcert("export", "--project", new_project(SPROUT), *with_code, "--out", sif))
+
+    def run(*words, cwd=folder):
+        return cluster.tfcert("run", "--image", sif, *words, env=env, cwd=cwd)
+
+    assert_no_gpu(on_apptainer, run("--level", "gpu"))
+    command = shlex.join([*TFCERT, "run", "--image", "app.sif", "python", "train.py", "--out"])
+    job = cluster.submit(f"{command} out/$SLURM_ARRAY_TASK_ID", "--array=1-2", "--mem=8000", env=env, cwd=folder)
+    cluster.wait_for_jobs(1800)
+    logs = [path.read_text() for path in folder.glob(f"slurm-{job}_*.out")]
+    assert sorted("reaches level simulated" in log for log in logs) == [False, True], logs
+    assert any("Waiting for another run that is certifying" in log for log in logs), logs
+    assert len(list(folder.glob("app.workspace/out/[12]/last.keras"))) == 2, logs
+    (certificate,) = map(read_certificate, (on_apptainer.cache / "data/certificates").glob("*/*.json"))
+    assert certificate.sif.files_match and certificate.cell
+
+    done = timed("its own command", run)
+    assert done.stdout == "started\ntrained\nsaved\n" and "Checking" not in done.stderr
+    assert (folder / "app.workspace/checkpoints/last.keras").exists()
+    assert run("sprout").stdout == "sprout at /workspace/src/sprout/__init__.py\n"
+    done = run("--project", beside, "python", "../train.py", "--status", "5", cwd=beside / "src")
+    assert done.returncode == 5 and (beside / "src/checkpoints/last.keras").exists(), done.stderr
+
+    for edit in range(3):
+        (beside / "train.py").write_text(SPROUT["train.py"].replace('"started"', f'"started {edit}"'))
+        words = "srun", "--gres=gpu:1", *TFCERT, "run", "--image", sif, "--project", ".", "python", "train.py"
+        began = time.monotonic()
+        with cluster.start_as_user(*words, "--until-told", "--out", "never", env=env, cwd=beside) as process:
+            assert process.stdout.readline() == f"started {edit}\n"
+            print(f"from an edit to the start: {time.monotonic() - began:.2f} s", flush=True)
+            for _ in range(2):  # srun only reports on the first Ctrl-C.
+                cluster.signal("INT", "^srun --gres")
+            assert process.wait(60)
+        cluster.assert_nothing_is_left()
+
+    script = clusters.documented("sh", "#SBATCH", "slurm").replace("train.py", "train.py --until-told --out told")
+    (folder / "job.sh").write_text(script)
+    module = cluster.users_folder({"sprout.py": "raise ImportError('from the host')"})
+    path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(module)]))
+    batch = "sbatch", "--parsable", "--output=job.log", "job.sh"
+    job = cluster.as_user(*batch, env=env | {"PYTHONPATH": path}, cwd=folder, check=True).stdout.strip()
+    wait_until(lambda: (folder / "job.log").exists() and "trained" in (folder / "job.log").read_text(), "training")
+    cluster.as_user("scancel", "--batch", "--signal=USR1", job, check=True)
+    cluster.assert_nothing_is_left()
+    assert "saved 10\n" in (folder / "job.log").read_text() and (folder / "app.workspace/told/last.keras").exists()
+    sif.unlink()

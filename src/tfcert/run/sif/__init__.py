@@ -1,0 +1,1 @@
+"""What `run` settles before a SIF's command starts: its folders, its code, its GPUs and its certificate."""
