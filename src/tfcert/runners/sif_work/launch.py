@@ -19,6 +19,8 @@ from tfcert.runners.sif_work.supervisor import Ending, Supervisor
 from tfcert.runners.work import Work
 
 _BINDS = [f"{prefix}_{name}" for prefix in ("APPTAINER", "SINGULARITY") for name in ("BIND", "BINDPATH", "MOUNT")]
+_CLOSING_THE_ROOT = "/bin/sh", "-c", '[ ! -w / ] || chmod a-w / 2>/dev/null; exec "$@"', "sh"
+"""With `--nv`, nvidia-container-cli gives the container a root in memory. `mkdir /results` must fail there too."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,8 @@ class SifLaunch:
             for one in passing.values():
                 one.source.mkdir(parents=True, exist_ok=True)
             supervisor = Supervisor(self.container.command)
-            container = replace(self.container, command=supervisor.inner, mounts={**self.container.mounts, **passing})
+            command = [*(() if self.container.gpus is None else _CLOSING_THE_ROOT), *supervisor.inner]
+            container = replace(self.container, command=command, mounts={**self.container.mounts, **passing})
             words = [*(self.mount.enter_here if self.mount else ()), *container.words(self.root)]
             ending = supervisor.run(words, container.environment(self._host))
         if not (ending.started or ending.was_told_to_end):

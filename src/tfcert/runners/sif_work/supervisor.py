@@ -25,9 +25,8 @@ _NOT_PASSED_ON = {
 _HARMLESS = {signal.SIGCONT, signal.SIGWINCH, signal.SIGURG}
 _ENDING = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT}
 _TAIL_BYTES = 200_000
-# nvidia-container-cli needs a root that can be written, in memory. There, `mkdir /results` must still fail.
 _SHELL = """\
-trap : {passed}; {ignore}[ ! -w / ] || chmod a-w / 2>/dev/null
+trap : {passed}; {ignore}
 /bin/sh -c 'echo $$ >&{report}; exec "$@" {report}>&-' sh "$@"; exit $?"""
 
 
