@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import takewhile
 from pathlib import Path
+from unittest import mock
 
 from baselines import Baselines
 from reading_code import measure_reading
@@ -35,7 +36,7 @@ from tfcert.matrix.selection import Selection
 from tfcert.registry.client.names import parse_repository
 from tfcert.registry.client.remote import Remote
 
-PARTS = ("times", "newest", "registry", "run", "loop", "code", "kernels")
+PARTS = ("times", "newest", "registry", "run", "loop", "code", "kernels", "remote", "kubernetes", "slurm")
 PACKAGE = "tqdm"
 FIRST_PACKAGE, ADDED_IN_TURN = "pluggy", (PACKAGE, "click", "tabulate")
 _PROJECTS_LAYERS = tuple(f"tfcert-layer:{name}-" for name in ("user", "constraints", "published", "image"))
@@ -123,6 +124,23 @@ class Benchmark:
         for name, value in measure_reading(current_lock(self._matrix, self._cell), self._scratch):
             self._record(name, value)
 
+    def remote(self) -> None:
+        self._elsewhere("on_engines")
+
+    def kubernetes(self) -> None:
+        self._elsewhere("on_kubernetes")
+
+    def slurm(self) -> None:
+        self._elsewhere("under_slurm")
+
+    def _elsewhere(self, host: str) -> None:
+        import elsewhere  # It needs what the tests need.
+
+        before = self._tags()
+        with mock.patch.dict(os.environ, TFCERT_DATA=str(self._scratch / "data"), TFCERT_BASE="bootstrap"):
+            getattr(elsewhere, host)(self._scratch, self._record)
+        remove_tags(self._engine, sorted(self._tags() - before))
+
     def kernels(self) -> None:
         """The check's time with an empty cache, the compiler's download included; and then for a project."""
         self._built(self._cell)
@@ -187,7 +205,8 @@ class Benchmark:
     def _tags(self) -> set[str]:
         """Those that a build of the project makes."""
         ours = (*_PROJECTS_LAYERS, f"{self._cell.image}-bench")
-        return {tag for image in self._engine.images() for tag in image.tags if tag.startswith(ours)}
+        tags = (tag for image in self._engine.images() for tag in image.tags)
+        return {tag for tag in tags if tag.startswith(ours) or (tag.startswith("tfcert:") and "-sprout-" in tag)}
 
     def _project(self, *packages: str) -> Path:
         project = self._scratch / "project"

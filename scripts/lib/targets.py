@@ -12,6 +12,8 @@ TARGETS = (
     ("one package", "s", "uv build", 0.2),
     ("nothing changed", "s", None, 2),
     ("run adds", "s", None, 1.5),
+    ("a remote engine adds", "s", None, 3),
+    *((f"edit to start, {host}", "s", None, None) for host in ("local engine", "remote engine", "Kubernetes", "Slurm")),
     ("added package to start", "s", "stock certification", 0.5),
     ("first reading of small files", "s", None, 3),
     ("first reading", "s", None, 3),
@@ -41,8 +43,7 @@ def report(samples: dict[str, list[float]]) -> bool:
         value = medians[name] / medians[other] if other else medians[name]
         against = f"{other} {medians[other]:.2f} {unit}" if other else ""
         ratio = f"{value:.2f}" if other else ""
-        rows.append(
-            (name, f"{medians[name]:.2f} {unit}", against, ratio, f"{most}", "met" if value <= most else "MISSED")
-        )
+        verdict = "" if most is None else "met" if value <= most else "MISSED"
+        rows.append((name, f"{medians[name]:.2f} {unit}", against, ratio, f"{most or ''}", verdict))
     print_table(("Measure", "tfcert", "Against", "Ratio", "At most", ""), rows)
-    return all(row[-1] == "met" for row in rows)
+    return all(row[-1] != "MISSED" for row in rows)

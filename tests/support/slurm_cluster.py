@@ -53,8 +53,11 @@ class Slurm(Cluster):
         env = {"HOME": self.home, **(env or {})}
         return self.run(*_AS_USER, *words, env=env, cwd=cwd or self.home, check=check, input=input)
 
+    def users_command(self, *words, env=None, cwd=None):
+        return self.command(*_AS_USER, *words, env={"HOME": self.home, **(env or {})}, cwd=cwd or self.home)
+
     def start_as_user(self, *words, env=None, cwd=None, **streams):
-        command = self.command(*_AS_USER, *words, env={"HOME": self.home, **(env or {})}, cwd=cwd or self.home)
+        command = self.users_command(*words, env=env, cwd=cwd)
         return subprocess.Popen(
             command, **{"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, **streams}, text=True
         )

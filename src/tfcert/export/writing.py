@@ -12,6 +12,7 @@ from tfcert.errors import InputError, MachineError
 from tfcert.export import apptainer
 from tfcert.export.layout import BadArchiveError, write_layout
 from tfcert.export.origin import CELL_MEMBER
+from tfcert.export.sif import read_sif
 from tfcert.export.sources import Source
 from tfcert.text import human_size
 
@@ -78,7 +79,13 @@ def _write_sif(source: Source, path: Path) -> None:
     except BadArchiveError as error:
         raise InputError(f"The archive of {source.name} {error}.", "Export or copy it again.") from error
     say("Making the SIF")
-    # Its own temporary folder is often small, or held in memory.
-    defaults = {"APPTAINER_TMPDIR": str(path.parent), "APPTAINER_MKSQUASHFS_ARGS": _MKSQUASHFS}
+    # Its own temporary folder is often small, or held in memory. But in one with a colon, it drops the labels.
+    scratch = tempfile.gettempdir() if ":" in str(path.parent.resolve()) else str(path.parent)
+    defaults = {"APPTAINER_TMPDIR": scratch, "APPTAINER_MKSQUASHFS_ARGS": _MKSQUASHFS}
     arguments = "build", "--disable-cache", path.name, "oci:layout"
     apptainer.call("make the SIF", *arguments, defaults=defaults, folder=path.parent)
+    if read_sif(path).origin is None:
+        raise MachineError(
+            "Apptainer left the image's labels out of the SIF.",
+            "Set APPTAINER_TMPDIR to a folder with no colon in its path.",
+        )

@@ -8,21 +8,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from tfcert.build import labels
-from tfcert.certify.gpu.peers import ACROSS, needed_settings
 from tfcert.console import say
 from tfcert.engine.user_container import WORKSPACE
 from tfcert.errors import InputError
-from tfcert.evidence.certificate import Certificate
 from tfcert.export.sif import Sif, read_sif
 from tfcert.plan.homes import home_of
 from tfcert.plan.settings import Settings
 from tfcert.project.team import read_team
+from tfcert.run.across import settings_across_gpus
 from tfcert.run.mounts import read_mounts
 from tfcert.run.occasion import Occasion
 from tfcert.run.options import Options
 from tfcert.run.request import Request
 from tfcert.run.sif.folders import Folders, find_folders
-from tfcert.run.sif.gpus import Passed, find_gpus, require_fit, wanted_gpus
+from tfcert.run.sif.gpus import find_gpus, require_fit, wanted_gpus
 from tfcert.run.sif.standing import require_certified
 from tfcert.run.sif.workspace import make_workspace
 from tfcert.run.working import work_for
@@ -54,7 +53,8 @@ def prepare_in_sif(request: Request) -> Launch:
         sif.require_unchanged()
         occasion = _occasion(request, sif, folders, gpus is not None)
         work = work_for(options, occasion, sif.path.stem, [*folders.mounts(own_code), *asked])
-        work = replace(work, project=folders.project, env=[*_across_gpus(standing, gpus), *work.env])
+        across = settings_across_gpus([standing] if standing else [], bool(gpus and gpus.real[1:]))
+        work = replace(work, project=folders.project, env=[*map("=".join, across.items()), *work.env])
         if own_code and all(one.target != WORKSPACE for one in asked):
             workspace = make_workspace(runner, folders)
             start = posixpath.join(WORKSPACE, work.workdir or "")
@@ -94,11 +94,3 @@ def _occasion(request: Request, sif: Sif, folders: Folders, has_gpu: bool) -> Oc
     return Occasion(
         request.typed, request.command, project, sif.labels.get(labels.TF, ""), installed, {}, has_gpu, True
     )
-
-
-def _across_gpus(standing: Certificate | None, passed: Passed | None) -> list[str]:
-    if not (standing and passed and len(passed.real) > 1):
-        return []
-    if limit := next((one for one in standing.limits if one.startswith(ACROSS)), None):
-        say(printable(limit))
-    return [f"{name}={value}" for name, value in needed_settings(standing.checks).items()]

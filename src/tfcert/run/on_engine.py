@@ -43,8 +43,8 @@ def plan_launch(ready: Ready, options: Options, command: Sequence[str], typed: S
         network_for(engine, options.network),
         EngineRunner(engine, plan.image.id, ready.gpu or "all", plan.cell),
     )
-    across = [f"{name}={value}" for name, value in settings_across_gpus(ready).items()]
-    work = replace(work, env=[*across, *work.env], publish=options.ports(network))
+    across = settings_across_gpus(ready.passes, len(ready.real) > 1)
+    work = replace(work, env=[*map("=".join, across.items()), *work.env], publish=options.ports(network))
     return (
         _jupyter(runner, work, network == "host", not engine.shares_files) if options.jupyter else runner.launch(work)
     )

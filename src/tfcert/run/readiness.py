@@ -9,7 +9,8 @@ from tfcert.engine.containers.named import Named
 from tfcert.engine.model import GpuRequest, LacksGpuError, NoGpuError
 from tfcert.engine.programs import typed_program
 from tfcert.errors import InputError, MachineError
-from tfcert.evidence.certificate import Gpu, Level
+from tfcert.evidence.certificate import Certificate, Gpu, Level
+from tfcert.evidence.history import History
 from tfcert.evidence.store import stored_history
 from tfcert.plan.model import Plan
 from tfcert.plan.obtain import Sourcing, obtain
@@ -30,6 +31,16 @@ class Ready:
     gpu: GpuRequest | None
     mounts: Sequence[Mount]
     real: Sequence[Gpu] = ()
+
+    @property
+    def passes(self) -> list[Certificate]:
+        """The one on these GPUs, if they are real."""
+        standing = self.real and _history_of(self.plan).standing(gpus=self.real)
+        return [standing] if standing else []
+
+
+def _history_of(plan: Plan) -> History:
+    return stored_history().of_cell(plan.cell.id, plan.lock.sha256, plan.image.content_id)
 
 
 def make_ready(
@@ -60,8 +71,7 @@ def make_ready(
         raise NoGpuError(
             "--level gpu needs a real GPU, and none works here.", "Run `tfcert doctor` on the engine's machine."
         )
-    own = stored_history().of_cell(plan.cell.id, plan.lock.sha256, plan.image.content_id)
-    if checked and not own.standing(gpus=() if level == "simulated" else real):
+    if checked and not _history_of(plan).standing(gpus=() if level == "simulated" else real):
         _certify(engine, plan, passed, show, level)
     return Ready(engine, plan, passed.request if passed else None, mounts, real)
 

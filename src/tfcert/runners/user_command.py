@@ -54,7 +54,7 @@ def container_for(engine: Engine, site: Site, cell: Cell | None, share_jit: bool
     container = UserContainer(user, [] if rootless else site.groups, {WORKSPACE: source})
     if cell is None:
         return container
-    places = [place for place in _paths_of(site.project) if not is_the_images(place)]
+    places = [place for place in paths_of(site.project) if not is_the_images(place)]
     if below := next((place for place in places if place.startswith(f"{WORKSPACE}/")), None):
         # Both mounts cannot be had: one would put a folder into the project.
         own = [f"{below}/{one}" for code in (cell.variant.wants.own if cell.variant else ()) for one in code.folders]
@@ -76,7 +76,7 @@ def mount_points(container: UserContainer, users: Sequence[Mount] = ()) -> dict[
     return points
 
 
-def _paths_of(project: Path) -> list[str]:
+def paths_of(project: Path) -> list[str]:
     """Its real path, and those through a link: as it was named, and as the shell has it."""
     shell = Path(os.environ.get("PWD", "/"))
     real = project.resolve()

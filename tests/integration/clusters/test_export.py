@@ -46,11 +46,11 @@ def test_an_archive_is_carried_over_and_made_a_sif_by_an_ordinary_user(engine, o
     cluster, archive = on_apptainer.cluster, on_apptainer.cluster.home / "my image.tar"
     done = run_tfcert("export", "--image", image, "--out", archive, "--json")
     assert json.loads(done.stdout) == {"image": image, "file": str(archive), "size": archive.stat().st_size}
-    words = "export", "--image", archive.name, "--out", "a:b,c.sif"
+    words = "export", "--image", archive.name, "--out", "in:here/a:b,c.sif"
     cluster.as_user(sys.executable, "-m", "tfcert", *words, env=NO_ENGINE, check=True)
-    assert not list(cluster.home.glob(".tfcert-export*"))
+    assert not list(cluster.home.rglob(".tfcert-export*"))
 
-    certificate = certified(on_apptainer, cluster.home / "a:b,c.sif")
+    certificate = certified(on_apptainer, cluster.home / "in:here/a:b,c.sif")
     content_id = engine.image(image).content_id
     assert (certificate["content_id"], certificate["sif"]["made_from"]) == (content_id, content_id)
     assert [limit for limit in certificate["limits"] if "~/.local" in limit] == []

@@ -36,5 +36,5 @@ def test_only_work_across_the_same_gpus_gets_the_setting(tmp_path, monkeypatch, 
     changes = {"checks_version": CHECKS_VERSION, "level": "gpu", "gpus": [T4, T4], "checks": checks, "limits": [LIMIT]}
     save_certificate(old.model_copy(update=changes))
     plan = SimpleNamespace(cell=old.cell, lock=SimpleNamespace(sha256=old.cell.lock_sha256), image=old)
-    assert settings_across_gpus(Ready(None, plan, None, [], passed)) == settings
+    assert settings_across_gpus(Ready(None, plan, None, [], passed).passes, len(passed) > 1) == settings
     assert (LIMIT in capsys.readouterr().err) == said

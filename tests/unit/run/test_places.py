@@ -129,7 +129,7 @@ def test_a_data_set_of_links_needs_one_mount_and_environments_none(tmp_path):
 )
 def test_the_projects_own_path_hides_nothing_of_the_image(tmp_path, monkeypatch, path, places):
     use_folders(monkeypatch, tmp_path / "cache")
-    monkeypatch.setattr(user_command, "_paths_of", lambda _: [path])
+    monkeypatch.setattr(user_command, "paths_of", lambda _: [path])
     own = make_variant(Wants(own=(OwnCode("lab", "1", ("src",)),)))
     cell = with_variant(Selection(tf=("2.19",)).resolve()[1][0], own)
     container = user_command.container_for(SimpleNamespace(has_security_option=lambda _: False), Site(tmp_path), cell)

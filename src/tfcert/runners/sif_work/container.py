@@ -20,7 +20,7 @@ from tfcert.runners.jit_cache import jit_cache
 from tfcert.runners.jobs import command_line
 from tfcert.runners.protocol import Job
 from tfcert.runners.sif_container import Bind, SifContainer
-from tfcert.runners.user_command import _paths_of, folder_within, is_the_images
+from tfcert.runners.user_command import folder_within, is_the_images, paths_of
 from tfcert.runners.work import Work
 
 SIF_HOME = "/opt/home"
@@ -59,7 +59,7 @@ def users_container(
 
 def own_places(folder: Path) -> list[str]:
     """The paths of a folder on this machine that it can have in the container too."""
-    return [one for one in _paths_of(folder) if not (is_the_images(one) or Path(one).is_relative_to(WORKSPACE))]
+    return [one for one in paths_of(folder) if not (is_the_images(one) or Path(one).is_relative_to(WORKSPACE))]
 
 
 def _usual(sif: Sif, project: Path) -> UserContainer:
