@@ -358,11 +358,13 @@ def test_a_job_that_ends_during_a_cut(place, tiny, line):
     line.cut()
     tell(place)
     wait_until(lambda: objects(place, "pods")[0]["status"]["phase"] == "Failed", "the job's end")
-    time.sleep(8)
+    said = ""
+    while "The job goes on" not in said:
+        said += process.stderr.readline() or pytest.fail(said)
     line.mend()
     status, stdout, stderr = ended(process)
-    assert (status, stdout) == (5, "line\nsame\n") and "The job goes on" in stderr, stderr
-    assert stderr.count("The command starts") == 1 and "missing" not in stderr
+    assert (status, stdout) == (5, "line\nsame\n"), stderr
+    assert (said + stderr).count("The command starts") == 1 and "missing" not in stderr
     assert_nothing_is_left(place)
 
 

@@ -66,6 +66,6 @@ def _lines(words: Sequence[str], job: Job) -> Iterator[str]:
         data, path = content.read_bytes() if isinstance(content, Path) else content, f"{FOLDER}/{name}"
         yield from [f"mkdir -p {shlex.quote(posixpath.dirname(path))}"] * ("/" in name)
         yield f"base64 -d >{shlex.quote(path)} <<'.'\n{base64.encodebytes(data).decode()}."
-    yield f"chmod -R a+rx {FOLDER}/*"
+    yield from [f"chmod -R a+rx {FOLDER}/*"] * bool(job.files)
     yield from (f"export {shlex.quote(f'{name}={value}')}" for name, value in job.env.items())
     yield f"exec {shlex.join(words)} </dev/null >{FOLDER}/.out 2>{FOLDER}/.err"

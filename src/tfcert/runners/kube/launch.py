@@ -191,6 +191,7 @@ class KubernetesLaunch:
                     failure = "Its container does not answer."
             except MachineError as error:
                 failure = error.message
+            cut = cut or time.monotonic()
             try:
                 if (now := follower.latest()) is None:
                     break
@@ -199,7 +200,6 @@ class KubernetesLaunch:
                     status = output.release(pod)
             except MachineError as error:
                 failure = error.message
-            cut = cut or time.monotonic()
             silent = time.monotonic() - cut
             if not failure:
                 cut, was_told = 0.0, False

@@ -95,7 +95,7 @@ def _pod(task: Task, image: str, settings: Settings, place: Placement) -> Object
         "securityContext": security(settings, place),
         **scheduling(settings, place, task.gpu, brief=is_check),
     }
-    return _filled(spec)
+    return (theirs.model_extra or {}) | _filled(spec)  # Even if it is empty, a misspelt field has to be refused.
 
 
 def _container(task: Task, image: str, settings: Settings, place: Placement) -> Object:
