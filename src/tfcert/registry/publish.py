@@ -93,12 +93,12 @@ def publish_cell(
 
     with exclusive(f"publish-{content_id[7:]}", f"Waiting for another run that is publishing {cell.id}."):
         try:
-            image = _already_there(remote, cell, content_id)
+            image = already_there(remote, cell, content_id)
         except DeniedError:
             image = None  # The repository may not exist yet. If the login is wrong, the push says so.
         pushed, sbom, made_from = image is None, None, None
         if engine and local:
-            image = _push(engine, remote, local, image, compression)
+            image = push_to_staging(engine, remote, local, image, compression)
             sbom, made_from = image_sbom(engine, local.id, lock, image.digest), provenance(matrix, cell, local)
         elif image is None or not read_evidence(remote, image).sboms:
             raise ProblemError(f"{cell.id} is not complete in {remote.repository}.", _certify_hint(cell, level))
@@ -146,7 +146,7 @@ def _published_images(remote: Remote, names: Sequence[str]) -> list[RemoteImage]
 def _certified_in_registry(remote: Remote, cell: Cell, history: History, level: Level) -> str:
     """The content id of the cell's newest certificate, if the registry has that image."""
     ours = history.last_content(cell.id)
-    if ours and (image := _already_there(remote, cell, ours)):
+    if ours and (image := already_there(remote, cell, ours)):
         _require_its_code(cell, image.config.config or {}, level)
         return ours
     raise ProblemError(
@@ -156,13 +156,13 @@ def _certified_in_registry(remote: Remote, cell: Cell, history: History, level: 
     )
 
 
-def _already_there(remote: Remote, cell: Cell, content_id: str) -> RemoteImage | None:
+def already_there(remote: Remote, cell: Cell, content_id: str) -> RemoteImage | None:
     """Engines compress layers differently, so pushing again could give a second digest with none of the evidence."""
     images = _published_images(remote, [cell.id, cell.id + tags.SIMULATED, tags.staging_tag(content_id)])
     return next((image for image in images if image.config.content_id == content_id), None)
 
 
-def _push(
+def push_to_staging(
     engine: Engine, remote: Remote, local: ImageInfo, there: RemoteImage | None, compression: Compression
 ) -> RemoteImage:
     """`there` is the registry's copy, if it has one."""

@@ -21,13 +21,13 @@ def prepare(request: Request) -> Launch:
     return prepare_on_engine(request)
 
 
-def rejoin(request: Request, name: str, only_print: bool) -> int:
+def rejoin(request: Request, name: str) -> int:
     from tfcert.run.on_engine import rejoin_on_engine
 
     if request.runner != "engine":
         raise InputError(
             "--rejoin is for an engine.", "Follow the job with `kubectl logs --follow` or Slurm's own tools."
         )
-    if request.command or only_print or any(vars(request.options).values()):
+    if request.command or request.only_prints or any(vars(request.options).values()):
         raise InputError("--rejoin follows a command that has been started.", "Give it no command, and only --project.")
     return rejoin_on_engine(request.settings.folder, container_name(name, "--rejoin"))

@@ -42,6 +42,7 @@ class Request:
     level: Level | None = None
     checked: bool = True
     agree: bool = False
+    only_prints: bool = False
     sourcing: Sourcing = field(default_factory=Sourcing)
     namespace: str | None = None
     pod_spec: str | None = None

@@ -117,13 +117,14 @@ def run(
         level=None if level is None else level_from_flag(level),
         checked=not unchecked,
         agree=agree,
+        only_prints=print,
         sourcing=Sourcing(registry, trust),
         namespace=namespace,
         pod_spec=pod_spec,
         wait=count_from_flag("wait", wait, 0),
     )
     if rejoin is not None:
-        return launching.rejoin(request, rejoin, print)
+        return launching.rejoin(request, rejoin)
     with redirect_stdout(sys.stderr):
         launch = launching.prepare(request)
     if not print:

@@ -134,6 +134,14 @@ def test_the_printed_manifest_can_be_applied(place, tiny):
 
 
 @exhaustive
+def test_printing_takes_no_gpu_for_the_checks(place, tiny):
+    done = run(place, tiny, ("--gpus", 2, "--print"), "true")
+    (container,) = yaml.safe_load(done.stdout)["spec"]["template"]["spec"]["containers"]
+    assert container["resources"]["limits"]["nvidia.com/gpu"] == 2 and "has not passed" in done.stderr
+    assert not objects(place, "events")
+
+
+@exhaustive
 def test_the_role_for_certifying_lacks_only_variables(place, tiny):
     (role,) = objects(place, "roles")
     role["rules"] = [one for one in role["rules"] if one["resources"] not in (["secrets"], ["persistentvolumeclaims"])]

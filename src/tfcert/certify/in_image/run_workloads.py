@@ -73,7 +73,8 @@ class Run:
         return text.decode(errors="replace")
 
     def tell(self, uuids: List[str], step: str, report: Report) -> None:
-        xids = [int(line) for line in os.pread(self.xids.fileno(), 4096, 0).split(b"\n")[:-1]]
+        lines = os.pread(self.xids.fileno(), 4096, 0).split(b"\n")[:-1]
+        xids = [int(line) for line in lines if line.isdigit()]  # Where both streams are one, its errors are there too.
         self.deviations[step] = report.get("deviation", float("nan"))
         emit(dict(report, step=step, gpus=uuids, retry=self.retry, jit_cache=self.jit_cache_size(), xids=xids))
 

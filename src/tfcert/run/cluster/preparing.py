@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from tfcert.build import labels
-from tfcert.certify.gpu.peers import ACROSS, needed_settings
 from tfcert.certify.kernels.other_machine import judged_for
 from tfcert.certify.targets.cluster import Target, certify_target, named_target
 from tfcert.certify.targets.workers import as_they_end
@@ -19,6 +18,7 @@ from tfcert.host.target import Target as Machine
 from tfcert.plan.fitting import NoFitError
 from tfcert.plan.model import Plan
 from tfcert.registry.client.names import configured_repository
+from tfcert.run.across import settings_across_gpus
 from tfcert.run.cluster.asking import cluster_settings, require_room, tell_what_lasts
 from tfcert.run.cluster.publishing import staged
 from tfcert.run.occasion import Occasion
@@ -35,7 +35,6 @@ from tfcert.runners.kube.runner import KubernetesRunner, remove_strays
 from tfcert.runners.kube.settings import Settings
 from tfcert.runners.user_command import folder_within
 from tfcert.runners.work import Work
-from tfcert.text import printable
 
 _SHELLS: tuple[list[str], ...] = ([], ["bash"], ["sh"], ["/bin/bash"], ["/bin/sh"])
 
@@ -91,10 +90,7 @@ class ClusterLaunch:
     def _launch(self) -> KubernetesLaunch:
         passes = self.passes() if self.request.checked and self.target.level == "gpu" else {}
         gpus = gpus_of(self.settings)
-        several = list(passes.values()) if gpus.count > 1 or gpus.claims else []
-        for limit in dict.fromkeys(limit for one in several for limit in one.limits if limit.startswith(ACROSS)):
-            say(printable(limit))
-        across = needed_settings(check for one in several for check in one.checks)
+        across = settings_across_gpus([*passes.values()], gpus.count > 1 or bool(gpus.claims))
         runner = KubernetesRunner(self.api, self.target.image, self.settings, self.target.selector)
         return runner.launch(self.work, list(passes), across)
 
@@ -137,7 +133,9 @@ def prepare(request: Request) -> ClusterLaunch:
     target = replace(target, settings=settings.for_checks(), level=level, near_gpus=gpu, reuses=True)
     work = replace(work_for(options, occasion, name), env=variables, env_files=())
     launch = ClusterLaunch(request, api, settings, target, replace(work, workdir=_workdir(work, target, settings)))
-    if request.checked:
+    if request.checked and request.only_prints and not launch.passes():
+        say("The image has not passed on this cluster, and --print starts nothing there. `run` would check it first.")
+    elif request.checked:
         if is_new := not launch.passes():
             launch.certify()
         if level == "simulated" and gpu:

@@ -18,7 +18,7 @@ from tfcert.registry.client.http import DeniedError, ImmutableTagError
 from tfcert.registry.client.names import Repository
 from tfcert.registry.client.remote import Remote
 from tfcert.registry.pinning import Pinned
-from tfcert.registry.publish import _already_there, _push, publish_cell
+from tfcert.registry.publish import already_there, publish_cell, push_to_staging
 from tfcert.text import printable
 
 
@@ -56,6 +56,6 @@ def staged(plan: Plan, sourcing: Sourcing, repository: Repository) -> Staged:
     remote, there = Remote(repository), None
     with exclusive(f"publish-{plan.image.content_id[7:]}", f"Waiting for another run that is pushing {plan.cell.id}."):
         with suppress(DeniedError):
-            there = _already_there(remote, plan.cell, plan.image.content_id)
-        image = there or _push(engine, remote, plan.image, None, "gzip")
+            there = already_there(remote, plan.cell, plan.image.content_id)
+        image = there or push_to_staging(engine, remote, plan.image, None, "gzip")
     return Staged(engine, plan, Pinned(plan.cell.image, repository, image))
