@@ -141,7 +141,7 @@ def test_a_home_in_the_cache_survives_clean_while_a_container_writes_to_it(
 
 
 @pytest.mark.parametrize(
-    ("flags", "said"), [("--gpus 0", "device=0"), ("-d", "cannot detach"), ("--command-timeout 5", "timeout SECONDS")]
+    ("flags", "said"), [("--gpus 0", "device=0"), ("--memory 16", "16g"), ("--command-timeout 5", "timeout SECONDS")]
 )
 def test_a_flag_that_would_not_do_what_it_says_starts_nothing(run, leaves, flags, said):
     refused = run("touch started", *flags.split())
