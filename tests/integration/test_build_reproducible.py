@@ -8,10 +8,10 @@ from support.small_cell import small_matrix
 
 from tfcert.build.base import BOOTSTRAP
 
-exhaustive = pytest.mark.exhaustive
+pytestmark = pytest.mark.exhaustive
 
 
-@pytest.mark.parametrize("tf", ["2.1", *(pytest.param(tf, marks=exhaustive) for tf in ("2.4", "2.6", "2.10", "2.19"))])
+@pytest.mark.parametrize("tf", ["2.1", "2.4", "2.6", "2.10", "2.19"])
 def test_tfcert_and_the_plain_dockerfile_agree(tf, base_image, run_tfcert, tmp_path):
     """2.1 has the hard parts: Python 3.7's bytecode, and dependencies that are built from source archives."""
     env = small_matrix(tmp_path, [tf], dependencies=None)

@@ -35,6 +35,7 @@ def tags(daemon):
     return {tag for image in daemon.engine.images() for tag in image.tags}
 
 
+@pytest.mark.exhaustive
 def test_interrupted_builds_then_two_at_once(daemon, env):
     for how, status, step in [(signal.SIGINT, 130, ": tools"), (signal.SIGKILL, -9, ": python")]:
         with start_tfcert(env, "build", "--tf", "2.19") as process:

@@ -67,10 +67,8 @@ def test_a_failing_run_reports_every_check(engine, real_image, run_tfcert, own_c
     assert 'failures="5"' in next((tmp_path / "out").glob("*.xml")).read_text()
 
 
-@pytest.mark.parametrize(
-    "name",
-    [pytest.param(name, marks=[pytest.mark.exhaustive] * (name != "activated-by-entrypoint")) for name in HEALTHY],
-)
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", HEALTHY)
 def test_a_healthy_stranger_reaches_simulated(engine, real_image, tmp_path, name):
     with derived(engine, real_image, HEALTHY[name], tmp_path) as image:
         certificate = certify(engine, image)

@@ -19,7 +19,7 @@ from tfcert.versions import is_within
 FOLDER = Path(__file__).parents[1] / "data" / "projects"
 CASES = {case["project"]: case for case in json.loads((FOLDER / "index.json").read_text())}
 WORKING = [name for name, case in CASES.items() if "refused" not in case]
-QUICK = ("follows-tf", "plain-pin", "tf1-code-unpinned")
+QUICK = ("plain-pin", "tf1-code-unpinned")
 
 
 def planned(name, folder=None):

@@ -88,6 +88,7 @@ def test_invoke_runs_it_the_same_from_a_subfolder_with_a_relative_workdir(leaves
     assert (done.returncode, done.stdout) == (7, f"/workspace/docs {os.getuid()} ['-V', '--', 'a b']\n"), done.stderr
 
 
+@pytest.mark.exhaustive
 def test_the_checked_image_runs_though_another_run_takes_its_name_and_both_stay(run_tfcert, new_project):
     folder = new_project({"pyproject.toml": TWO_EXTRAS})
     name = "--variant", project_name(folder)

@@ -106,6 +106,7 @@ def test_a_port_that_the_engine_would_drop_is_refused(run, engine):
     assert on_a_bridge.returncode == (0 if engine.has_bridge else 3)
 
 
+@pytest.mark.exhaustive
 def test_a_home_follows_its_project_and_only_clean_project_removes_it(run, run_tfcert, new_project, engine, tmp_path):
     folder = new_project(LEAVES)
     assert run("head -c 3000000 /dev/zero > ~/weights", cwd=folder).returncode == 0
