@@ -25,7 +25,6 @@ def test_tfcert_and_the_plain_dockerfile_agree(tf, base_image, run_tfcert, tmp_p
         assert engine.image("by-hand:1").diff_ids == engine.image(json.loads(built.stdout)[0]["image"]).diff_ids
 
 
-@exhaustive
 @pytest.mark.parametrize("tf", ["1.15", "2.4", "2.10", "2.14", "2.19", "2.22"])
 def test_a_real_cell_of_each_era_on_two_engines(tf, base_image, run_tfcert):
     def content_id():
@@ -37,7 +36,6 @@ def test_a_real_cell_of_each_era_on_two_engines(tf, base_image, run_tfcert):
     assert content_id() == content_id()
 
 
-@exhaustive
 def test_separate_engines_give_two_releases_the_same_cuda_and_python_layers(base_image, run_tfcert, tmp_path):
     env, layers = small_matrix(tmp_path, ["2.19", "2.18"]), []
     for tf in ("2.19", "2.18"):

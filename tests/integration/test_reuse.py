@@ -82,8 +82,14 @@ def test_a_projects_fault_is_caught_beside_reused_results(check, name):
     assert all(word in certificate.failed_checks[0].detail for word in FAULTS[name].words)
 
 
+# Only a cell's results are reused, and no run starts a cell's CMD.
+OF_CELLS = [
+    name for name, one in FAULTS.items() if one.flavor in (None, "runtime") and name != "server-not-installed-in-cmd"
+]
+
+
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("name", [name for name, fault in FAULTS.items() if fault.flavor in (None, "runtime")])
+@pytest.mark.parametrize("name", OF_CELLS)
 def test_no_fault_of_the_catalogue_hides_behind_a_reused_result(check, name):
     fault = FAULTS[name]
     try:

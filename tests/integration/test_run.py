@@ -94,7 +94,11 @@ def test_the_checked_image_runs_though_another_run_takes_its_name_and_both_stay(
     name = "--variant", project_name(folder)
     with start(folder, *name, "--extra", "a", *HAS, stdin=subprocess.DEVNULL, **PIPES) as first:
         assert any("Checking" in line for line in first.stderr)
-        second = run_tfcert("run", "--unchecked", *name, "--extra", "b", *HAS, cwd=folder)
+        first.send_signal(signal.SIGSTOP)  # With reused results, it could be done before the second has built.
+        try:
+            second = run_tfcert("run", "--unchecked", *name, "--extra", "b", *HAS, cwd=folder, timeout=300)
+        finally:
+            first.send_signal(signal.SIGCONT)
         assert (second.stdout, first.poll()) == ("tabulate\n", None), second.stderr
         said = first.stderr.read()
         assert (first.stdout.read(), first.wait(), "reaches level simulated" in said) == ("iniconfig\n", 0, True), said

@@ -5,7 +5,6 @@ import functools
 import json
 import os
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
 
@@ -21,6 +20,7 @@ from tfcert.certify.verdicts import BlockedError, CheckFailedError, fail, how_it
 from tfcert.console import say
 from tfcert.engine.model import FileContent
 from tfcert.evidence.masking import smoke_failed, smoke_passed
+from tfcert.project.contents import contents_of
 from tfcert.runners.protocol import Job, Mounting
 from tfcert.runners.user_command import folder_within
 from tfcert.text import printable
@@ -59,7 +59,7 @@ def test_smoke(subject: Subject, found: Found) -> None:
     files: dict[str, FileContent] = {"smoke.json": json.dumps(order).encode()}
     mounts = not subject.code_folders and isinstance(subject.runner, Mounting) and subject.runner.can_mount()
     if not (mounts or subject.code_folders):  # An image with code is tried on that, as it will run elsewhere.
-        files |= {f"project/{path.relative_to(smoke.project)}": path for path in _files_to_copy(smoke.project)}
+        files |= {f"project/{path}": file for path, file in _files_to_copy(smoke.project).items()}
     seconds, gpu = _SMOKE_SECONDS + JIT_SECONDS * len(slow), subject.real is not None
     job = Job(["smoke.py"], seconds, files=files, gpu=gpu, jit=gpu, project=smoke.project if mounts else None)
     with jit_progress(slow):
@@ -98,11 +98,8 @@ def _fix(subject: Subject, errors: list[str]) -> str:
     return as_a_fix(missing_in(lines, stock))
 
 
-def _files_to_copy(top: Path) -> Iterator[Path]:
-    for folder, inner, names in os.walk(top):
-        inner[:] = [
-            one
-            for one in inner
-            if one[0] != "." and one != "__pycache__" and not Path(folder, one, "pyvenv.cfg").exists()
-        ]
-        yield from (path for name in names if name[0] != "." and (path := Path(folder, name)).is_file())
+def _files_to_copy(top: Path) -> dict[str, Path]:
+    """A link becomes its target, if that is copied too."""
+    entries, top = contents_of(top, lambda path, _: "hidden" if "/." in f"/{path}" else None).entries, top.resolve()
+    files = {path: top / path for path in entries if (top / path).is_file()}
+    return {path: file for path, file in files.items() if os.path.relpath(file.resolve(), top) in entries}
